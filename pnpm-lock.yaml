@@ -756,6 +756,9 @@ importers:
       '@cuebox/client':
         specifier: workspace:*
         version: link:../client
+      '@cuebox/importers':
+        specifier: workspace:*
+        version: link:../importers
       '@cuebox/shell':
         specifier: workspace:*
         version: link:../shell

@@ -97,7 +97,7 @@ export default {
       name: "clients-know-only-the-api",
       severity: "error",
       from: { path: "^(apps/web|packages/bridge|packages/runner)/src/" },
-      to: { path: "^(apps|packages)/", pathNot: "^($1|packages/client|packages/shell)/" },
+      to: { path: "^(apps|packages)/", pathNot: "^($1|packages/(client|shell|importers))/" },
     },
     {
       name: "only-core-and-the-runner-read-commands",

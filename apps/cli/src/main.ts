@@ -107,8 +107,13 @@ program
   .command("planner")
   .description("work with the planner's model")
   .command("eval")
-  .description("score the model in CUEBOX_PLANNER_MODEL on a set of cases, on a throwaway server")
-  .action(async () => (await import("./commands/planner-eval.ts")).plannerEval());
+  .description("score the planner on a set of cases, on a throwaway server")
+  .option(
+    "--agent <agent>",
+    "score this coding agent, and not the model in CUEBOX_PLANNER_MODEL",
+    notBlank,
+  )
+  .action(async (options) => (await import("./commands/planner-eval.ts")).plannerEval(options));
 
 program
   .command("connect")
@@ -119,6 +124,8 @@ program
     "the project to ask in, made if there is none (default: the repository's)",
     projectKey,
   )
+  .option("--import", "put the base branch's Markdown in the knowledge base, without asking")
+  .option("--no-import", "do not offer that")
   .option("--no-hook", "leave Claude Code's own ask tool in its terminal")
   .option(...dataDirectoryOption)
   .action(async (client, options) =>
@@ -217,6 +224,8 @@ function runnerCommand(name: string): Command {
       notBlank,
     )
     .option("--until <time>", "park everything and stop at this time of day, like 07:00", timeOfDay)
+    .option("--planner", "lend the agent to the planner (default: for the four known agents)")
+    .option("--no-planner", "do not lend it")
     .option("--allow-all", "grant every permission without asking")
     .option("--sandbox", "work in the sandbox, whatever the project says, or not at all")
     .option("--no-sandbox", "work with no sandbox")
@@ -247,7 +256,12 @@ function runnerCommand(name: string): Command {
 
 runnerCommand("runner")
   .description("work on the project's ready tickets with a coding agent, until stopped")
-  .option("--slots <count>", "how many tickets to work on at once", wholeNumber(1, 100), 1)
+  .option(
+    "--slots <count>",
+    "how many tickets to work on at once; 0 only lends the agent to the planner",
+    wholeNumber(0, 100),
+    1,
+  )
   .option("--project <key>", "the project to work for (default: the repository's)", projectKey)
   .option(
     "--stop-with-input",

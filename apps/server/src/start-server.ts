@@ -31,6 +31,7 @@ import {
   stillStartingRoute,
 } from "./routes/operations-routes.ts";
 import { servePages } from "./routes/pages.ts";
+import { plannerToolsRoute } from "./routes/planner-tools-route.ts";
 import { signInRoute } from "./routes/sign-in-route.ts";
 import { transcriptRoute } from "./routes/transcript-route.ts";
 import type { Site } from "./site.ts";
@@ -127,6 +128,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const routes = {
     graphql: graphqlRoute(core, yoga),
     mcp: { ...mcpRoute(core, yoga, site.version), waits: true },
+    plannerTools: plannerToolsRoute(core),
     answer: answerRoute(core),
     transcript: transcriptRoute(core),
     import: importRoute(core),

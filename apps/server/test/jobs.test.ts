@@ -113,18 +113,3 @@ test("a released answer's decision is indexed by a job, with nobody searching", 
 
   await expect.poll(indexed).toBe(1);
 });
-
-test("a server that cannot run a job gives up on it once no other has taken it", async ({
-  queue,
-  clock,
-}) => {
-  const steps = [];
-  const note = (step) => async () => void steps.push(step);
-  await queue.add(randomUUID(), randomUUID());
-  queue.startWorker({ concurrency: 0, run: note("run"), giveUp: note("giveUp") });
-
-  clock.advance(60);
-
-  await expect.poll(queue.rows).toEqual([]);
-  expect(steps).toEqual(["giveUp", "giveUp"]);
-});

@@ -6,7 +6,7 @@ import { instructions as usualInstructions } from "./instructions.ts";
 import { acknowledge } from "./new-answers.ts";
 import { skill } from "./skill/skill.ts";
 import { explain } from "./tool-error.ts";
-import type { AgentInput, Call, Tool, WaitLimits } from "./tool.ts";
+import { type AgentInput, type Call, clientHints, type Tool, type WaitLimits } from "./tool.ts";
 import { tools } from "./tools/all-tools.ts";
 
 export interface BridgeOptions {
@@ -77,10 +77,7 @@ export function createBridge(options: BridgeOptions): McpServer {
 
   for (const tool of tools) {
     const { name, title, description, inputSchema, outputSchema, readOnly = false } = tool;
-    // Headless Codex cancels a tool without these hints, and Claude Code hides one without the flag.
-    const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false };
-    const _meta = { "anthropic/alwaysLoad": true };
-    const listing = { title, description, inputSchema, outputSchema, annotations, _meta };
+    const listing = { title, description, inputSchema, outputSchema, ...clientHints(readOnly) };
     bridge.registerTool(name, listing, async (input, context) => {
       // oxlint-disable-next-line typescript/no-deprecated -- the one accessor that serves both revisions
       const agent = (await identify?.(bridge.server.getClientVersion()?.name)) ?? {};

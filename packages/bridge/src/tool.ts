@@ -1,6 +1,6 @@
 import type { Client } from "@cuebox/client/client";
 import type { graphql } from "@cuebox/client/graphql";
-import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
+import type { StandardSchemaWithJSON, ToolAnnotations } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { fields } from "./lenient.ts";
 import { type NewAnswer, newAnswersOutput } from "./new-answers.ts";
@@ -73,9 +73,9 @@ const leftOut = z
 const addedByClients = ["wait_for_previous"];
 
 /** Lists a schema but lets every value through, so that a refusal is in our words, not the SDK's. */
-function listedOnly(schema: z.ZodType): StandardSchemaWithJSON {
+export function listedOnly(make: () => Record<string, unknown>): StandardSchemaWithJSON {
   let json: Record<string, unknown> | undefined;
-  const list = (): Record<string, unknown> => (json ??= z.toJSONSchema(schema, { io: "input" }));
+  const list = (): Record<string, unknown> => (json ??= make());
   return {
     "~standard": {
       version: 1,
@@ -83,6 +83,20 @@ function listedOnly(schema: z.ZodType): StandardSchemaWithJSON {
       validate: (value) => ({ value }),
       jsonSchema: { input: list, output: list },
     },
+  };
+}
+
+const listed = (schema: z.ZodType): StandardSchemaWithJSON =>
+  listedOnly(() => z.toJSONSchema(schema, { io: "input" }));
+
+/** Headless Codex cancels a tool without these hints, and Claude Code hides one without the flag. */
+export function clientHints(readOnlyHint: boolean): {
+  annotations: ToolAnnotations;
+  _meta: Record<string, unknown>;
+} {
+  return {
+    annotations: { readOnlyHint, destructiveHint: false, openWorldHint: false },
+    _meta: { "anthropic/alwaysLoad": true },
   };
 }
 
@@ -95,10 +109,8 @@ export function defineTool<Input extends z.ZodRawShape, Output extends z.ZodRawS
   const inputSchema = fields(input, addedByClients);
   return {
     ...tool,
-    inputSchema: listedOnly(inputSchema),
-    outputSchema: listedOnly(
-      z.object({ left_out: leftOut, ...output, new_answers: newAnswersOutput }),
-    ),
+    inputSchema: listed(inputSchema),
+    outputSchema: listed(z.object({ left_out: leftOut, ...output, new_answers: newAnswersOutput })),
     run: async (given, call) => run(inputSchema.parse(given), call),
   };
 }

@@ -6,3 +6,6 @@ export interface Address {
 export function graphqlUrl({ url }: Address): URL {
   return new URL("/graphql", url);
 }
+
+/** Where the agent that is lent to the planner calls its tools. */
+export const plannerToolsPath = "/api/v1/planner/tools";

@@ -19,13 +19,14 @@ function isGraphqlResponse(body: unknown): body is GraphqlResponse {
 
 export async function post(
   address: Address,
-  operation: { query: string; variables: unknown },
+  operation: object,
   signal?: AbortSignal,
+  url = graphqlUrl(address),
 ): Promise<GraphqlResponse> {
   const timeout = AbortSignal.timeout(timeoutMs);
   let reason: string;
   try {
-    const response = await fetch(graphqlUrl(address), {
+    const response = await fetch(url, {
       method: "POST",
       headers: { Authorization: `Bearer ${address.token}`, "Content-Type": "application/json" },
       body: JSON.stringify(operation),

@@ -53,7 +53,6 @@ const attemptFields = graphql(`
     state
     answer
     reason
-    tokensUsed
   }
 `);
 const attemptSubscription = graphql(

@@ -45,6 +45,10 @@ function reply(found: z.output<typeof hits>, suggestion: string | undefined): Re
 
 export async function plannerScript({ system, messages, tools }: ModelRequest): Promise<Reply> {
   if (tools.includes("confirm_ready")) return call("confirm_ready", {});
+  if (tools.includes("check_support")) {
+    const supported = messages[0]?.text.includes(citedAnswer.quote) ?? false;
+    return call("check_support", { supported, reason: "The script knows only one quote." });
+  }
   const isAttempt = tools.includes("escalate");
   const json = isAttempt ? messages[0]?.text : system.split("\n\nThe question:\n")[1];
   const about = json ? asked.parse(JSON.parse(json)) : undefined;

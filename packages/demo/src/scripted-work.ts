@@ -1,13 +1,12 @@
-// A small backlog that goes on through the real runner, bridge and git while the demo is open.
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import type { Address } from "@cuebox/client/address";
 import { graphql } from "@cuebox/client/graphql";
 import { createRemoteClient, type RemoteClient } from "@cuebox/client/remote-client";
 import { createTicket } from "./owner.ts";
+// A small backlog that goes on through the real runner, bridge and git while the demo is open.
+import { createRepository } from "./repository.ts";
 
 const projectMutation = graphql(`
   mutation ($key: String!, $name: String!) {
@@ -80,21 +79,6 @@ interface Options {
   command: string[];
 }
 
-async function createRepository(cwd: string, env: NodeJS.ProcessEnv): Promise<void> {
-  await mkdir(cwd, { recursive: true });
-  await writeFile(join(cwd, "README.md"), "# Kiosk\n");
-  const identity = ["-c", "user.name=Demo", "-c", "user.email=demo@localhost"];
-  for (const args of [
-    ["init", "--initial-branch=main"],
-    ["add", "--all"],
-    [...identity, "commit", "--message=Start"],
-  ]) {
-    await promisify(execFile)("git", args, { cwd, env }).catch((error: unknown) => {
-      throw new Error(`The scripted work needs git: ${String(error)}`);
-    });
-  }
-}
-
 async function untilHeld(owner: RemoteClient, key: string, runnerGone: AbortSignal): Promise<void> {
   for await (const { ticket } of owner.subscribe(runsSubscription, { key }, runnerGone))
     if (ticket?.runs.some(({ state }) => state !== "RUNNING")) return;
@@ -109,7 +93,7 @@ export async function startScriptedWork({
   const home = join(directory, "scripted-work");
   const cwd = join(home, "kiosk");
   const env = { PATH: process.env.PATH, HOME: home };
-  await createRepository(cwd, env);
+  await createRepository(cwd, { "README.md": "# Kiosk\n" });
 
   const owner = createRemoteClient(() => address);
   const { token } = (await owner.request(projectMutation, project)).runnerTokenCreate;

@@ -1,11 +1,15 @@
-// What a runner finds out and says at its start.
 import type { RemoteClient } from "@cuebox/client/remote-client";
 import type { AgentProfile } from "./agents/profile.ts";
 import { withoutCredentials } from "./git/git.ts";
 import { findSource } from "./git/source.ts";
+// What a runner finds out and says at its start.
+import { readFiles } from "./git/tree.ts";
+import type { BaseBranch } from "./repository/base-branch.ts";
 import { chooseSandbox, type SandboxChoice } from "./sandbox/choose.ts";
 import * as operations from "./server/operations.ts";
 import type { RunnerSettings } from "./settings.ts";
+
+const longestText = 200_000;
 
 function describeRules(
   { allowAll }: RunnerSettings,
@@ -22,19 +26,27 @@ function describeRules(
   return `${where}\nCuebox's tools, edits and commands that only read in the workspace, and the allowed commands (${allowed.join(", ") || "none yet"}) need no asking. The rest goes to the inbox.`;
 }
 
+function describePlanner({ agent, lendsAgent }: RunnerSettings, model: string | null): string {
+  if (model) return `The planner uses the server's model, ${model}.`;
+  return lendsAgent
+    ? `The planner uses ${agent.name} too, in a slot of its own, and only reads. --no-planner turns that off.`
+    : `The planner does not use ${agent.name}. --planner lends it.`;
+}
+
 /** Refuses a repository that no run could use, and says how the runner will work. */
 export async function introduce(
   client: RemoteClient,
   settings: RunnerSettings,
-): Promise<{ project: operations.Project; sandbox: SandboxChoice }> {
+): Promise<SandboxChoice> {
   const { project: key, checkout, directory, env, agent, fallback, slots, say } = settings;
-  const { project } = await client.request(operations.projectQuery, { key });
+  const { project, server } = await client.request(operations.projectQuery, { key });
   if (!project) throw new Error(`There is no project ${key} that this token can work on.`);
   const { url, base } = await findSource(project, checkout, { cwd: directory, env });
   const sandbox = await chooseSandbox(settings, agent, project.sandbox);
-  say(
-    `Running ${agent.name} for ${key}, ${slots} at a time, on ${withoutCredentials(url)} from ${base}.`,
-  );
+  const pace = slots > 0 ? `${slots} at a time` : "with no tickets";
+  say(`Running ${agent.name} for ${key}, ${pace}, on ${withoutCredentials(url)} from ${base}.`);
+  say(describePlanner(settings, server.plannerModel));
+  if (slots === 0) return sandbox;
   say(describeRules(settings, agent, sandbox, project.allowedCommands));
   if (!agent.transcripts)
     say("Its conversations cannot be saved, so a parked ticket starts afresh.");
@@ -44,7 +56,7 @@ export async function introduce(
     if (own.sandboxed !== sandbox.sandboxed)
       say(describeRules(settings, fallback, own, project.allowedCommands));
   }
-  return { project, sandbox };
+  return sandbox;
 }
 
 /** It only suggests, since a command that an agent could have written must not run unread. */
@@ -52,15 +64,17 @@ export async function offerCommands(
   client: RemoteClient,
   settings: RunnerSettings,
   runner: string,
-  project: operations.Project,
+  base: BaseBranch,
 ): Promise<void> {
-  if (project.setupCommand && project.checkCommand) return;
-  const [{ readBaseFiles }, { suggestCommands, tellingFiles }] = await Promise.all([
-    import("./git/base-files.ts"),
-    import("./suggest-commands.ts"),
-  ]);
+  const { git, files, project } = await base.known();
+  if (settings.slots === 0 || (project.setupCommand && project.checkCommand)) return;
+  const { suggestCommands, tellingFiles } = await import("./suggest-commands.ts");
+  const telling = await readFiles(
+    git,
+    files.filter(({ path }) => tellingFiles.includes(path)),
+  );
   const { setup = "", check = "" } = suggestCommands(
-    await readBaseFiles(settings, project, tellingFiles),
+    new Map(telling.map(({ path, bytes }) => [path, bytes.toString("utf8", 0, longestText)])),
   );
   const input = { runner, suggestedSetupCommand: setup, suggestedCheckCommand: check };
   await client.request(operations.describeMutation, { input });

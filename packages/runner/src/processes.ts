@@ -75,9 +75,9 @@ export async function spawnGuarded(command: string[], { cwd, env, wrap }: Place)
 const longestCommandMs = 15 * 60_000;
 
 /** Runs a program to its end. It fails with what the program said. */
-export async function outputOf(command: string[], place: Place): Promise<Buffer> {
+export async function outputOf(command: string[], place: Place, input = ""): Promise<Buffer> {
   const { child, exited, kill } = await spawnGuarded(command, place);
-  child.stdin.end();
+  child.stdin.end(input);
   const timer = new Countdown(longestCommandMs, () => void kill());
   const [stdout, stderr, end] = await Promise.all([
     buffer(child.stdout),

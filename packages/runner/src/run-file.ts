@@ -8,6 +8,8 @@ import { z } from "zod";
 const runFile = z.object({
   server: z.union([z.object({ dataDirectory: z.string() }), z.object({ url: z.url() })]),
   token: z.string(),
+  /** Set where the agent works for the planner, and gets these tools in place of a run's. */
+  plannerTools: z.string().optional(),
 });
 
 export type RunFile = z.output<typeof runFile>;

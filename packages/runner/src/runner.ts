@@ -2,6 +2,7 @@ import { ApiError, Unreachable } from "@cuebox/client/client";
 import { createRemoteClient, type RemoteClient } from "@cuebox/client/remote-client";
 import { introduce, offerCommands } from "./introduce.ts";
 import { KeepAwake } from "./keep-awake.ts";
+import { BaseBranch } from "./repository/base-branch.ts";
 import type { RunHandle } from "./run/run.ts";
 import * as operations from "./server/operations.ts";
 import { persist } from "./server/persist.ts";
@@ -21,6 +22,7 @@ interface LiveRun {
 class Runner {
   private readonly runs = new Map<RunHandle, LiveRun>();
   private readonly awake: KeepAwake;
+  private readonly base: BaseBranch;
   private held: string[] = [];
   private isAwaited = false;
   private readonly halting = new AbortController();
@@ -37,6 +39,7 @@ class Runner {
     private readonly control: Control,
   ) {
     this.stopping = AbortSignal.any([control.signal, this.halting.signal]);
+    this.base = new BaseBranch(client, settings, this.stopping);
     this.awake = new KeepAwake({ cwd: settings.directory, env: settings.env }, settings.say);
   }
 
@@ -123,6 +126,7 @@ class Runner {
         for await (const { runnerNews } of news) {
           if (state !== "online") {
             settings.say(state === "new" ? "The runner is online." : "The server is back.");
+            if (state === "away") this.base.resend();
             for (const { link } of this.runs.keys()) link.renew().catch(this.halt);
           }
           this.hear(runnerNews);
@@ -140,13 +144,24 @@ class Runner {
     }, stopping);
   }
 
+  private async lend(): Promise<void> {
+    const { Lender } = await import("./planner/lender.ts");
+    await new Lender(this.client, this.settings, this.id, this.base, this.stopping).lend();
+  }
+
   async work(): Promise<void> {
+    const { client, settings, base } = this;
+    void base.follow();
+    // A run would meet the same fault, and say so.
+    offerCommands(client, settings, this.id, base).catch(() => {});
+    const lending = settings.lendsAgent ? this.lend().catch(this.halt) : undefined;
     await this.listen().catch(this.halt);
     if (this.runs.size > 0) this.settings.say("Stopping: its runs are being parked.");
     const reason = new Error("The server did not answer. The work stays here for the next start.");
     const timer = setTimeout(() => this.abandoning.abort(reason), partingMs);
     await this.claiming;
     await Promise.all(Array.from(this.runs.values(), ({ ended }) => ended));
+    await lending;
     this.awake.set(false);
     clearTimeout(timer);
     this.abandoning.abort(reason);
@@ -164,8 +179,8 @@ export interface Control {
 /** Works until it is stopped, or the server refuses its token. */
 export async function runRunner(settings: RunnerSettings, control: Control): Promise<void> {
   const client = createRemoteClient(settings.locate);
-  const { project, sandbox } = await introduce(client, settings);
-  const { identity, name, agent, fallback, slots, allowAll, onlyTicket } = settings;
+  const sandbox = await introduce(client, settings);
+  const { identity, name, agent, fallback, slots, allowAll, onlyTicket, lendsAgent } = settings;
   const input = {
     identity,
     name,
@@ -174,12 +189,11 @@ export async function runRunner(settings: RunnerSettings, control: Control): Pro
     slots,
     allowAll,
     onlyTicket,
+    lendsAgent,
   };
   const { runnerRegister } = await client.request(operations.registerMutation, { input });
   const runner = runnerRegister.id;
   const facts = { runner, sandboxed: sandbox.sandboxed, sandboxNote: sandbox.note };
   await client.request(operations.describeMutation, { input: facts });
-  // A run would meet the same fault, and say so.
-  offerCommands(client, settings, runner, project).catch(() => {});
   await new Runner(client, settings, runner, control).work();
 }

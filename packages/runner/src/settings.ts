@@ -42,6 +42,8 @@ export interface RunnerSettings {
   sandbox: SandboxSettings;
   env: NodeJS.ProcessEnv;
   slots: number;
+  /** The planner may use its agent, in a slot of its own. */
+  lendsAgent: boolean;
   allowAll: boolean;
   onlyTicket?: string | undefined;
   limits: Limits;

@@ -1,9 +1,12 @@
 import { git, repositoryName } from "@cuebox/bridge/stdio/checkout";
 import { ApiError, Unreachable } from "@cuebox/client/client";
+import { createRemoteClient } from "@cuebox/client/remote-client";
 import { adminAt } from "../connect/admin.ts";
 import type { ClientName } from "../connect/client-names.ts";
 import { clients } from "../connect/clients.ts";
 import { type Connected, connectRepository } from "../connect/connect-repository.ts";
+import { offerDocuments } from "../connect/import-documents.ts";
+import { plannerAdvice } from "../connect/planner-advice.ts";
 import { oneAtATime } from "../connections/one-at-a-time.ts";
 import { placeOf } from "../connections/places.ts";
 import { findAsOwner, findWithToken } from "../find-server.ts";
@@ -15,6 +18,7 @@ import { print } from "../terminal.ts";
 interface ConnectOptions {
   project?: string;
   hook: boolean;
+  import?: boolean;
   dataDir?: string;
 }
 
@@ -50,6 +54,10 @@ async function connectHere(clientName: ClientName, options: ConnectOptions): Pro
     }),
   );
   print(describe(clients[clientName].title, place, connected));
+  const client = createRemoteClient(() => address);
+  const { key } = connected.project;
+  await offerDocuments(client, key, options.import);
+  print(await plannerAdvice(client, { key, clientName, dataDirectory }));
 }
 
 export async function connect(clientName: ClientName, options: ConnectOptions): Promise<void> {

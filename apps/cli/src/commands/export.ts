@@ -20,6 +20,7 @@ const decisionsQuery = graphql(`
           body
           createdAt
           superseded
+          repositoryPath
           author {
             name
           }
@@ -46,7 +47,9 @@ async function readDecisions(
   const { project } = await client.request(decisionsQuery, variables);
   if (!project) throw new Error(`There is no project ${variables.project}.`);
   const { nodes, pageInfo } = project.knowledge;
-  const decisions = nodes.map(({ author, tickets, supersededBy, ...entry }) => ({
+  // The others are files of the repository already.
+  const own = nodes.filter(({ repositoryPath }) => repositoryPath === null);
+  const decisions: Decision[] = own.map(({ author, tickets, supersededBy, ...entry }) => ({
     ...entry,
     author: author?.name ?? null,
     tickets: tickets.map(({ key }) => key),

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { instructionsWhenUnconnected } from "@cuebox/bridge/instructions";
 import { serveOverStdio } from "@cuebox/bridge/stdio/serve";
+import { servePlannerOverStdio } from "@cuebox/bridge/stdio/serve-planner";
 import type { Address } from "@cuebox/client/address";
 import { findRunFile, type RunFile } from "@cuebox/runner/run-file";
 import { addressOf, findConnection } from "../connections/connection.ts";
@@ -37,6 +38,15 @@ export async function mcp(options: McpOptions): Promise<void> {
         : "The Cuebox bridge has no token. Ask your user to create an agent token in the project's settings, and to set it as CUEBOX_TOKEN in this MCP server's environment.",
     );
   }
+
+  const run = findRunFile(directory);
+  // It keeps this token, since the file will soon hold that of the planner's next agent.
+  if (run?.plannerTools)
+    return servePlannerOverStdio({
+      locate: () => addressOf(run),
+      version,
+      tools: run.plannerTools,
+    });
 
   const isConnected = connection() !== undefined;
   const isIdle = connections !== undefined && !isConnected && !setting("CUEBOX_TOKEN");

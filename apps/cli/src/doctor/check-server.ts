@@ -25,6 +25,13 @@ const serverQuery = graphql(`
       plannerModel
       now
     }
+    projects {
+      key
+      planner {
+        name
+        state
+      }
+    }
   }
 `);
 
@@ -70,12 +77,16 @@ export async function checkReachable(origin: string): Promise<Finding> {
 
 export async function checkSignedIn(address: Address): Promise<Finding> {
   const askedAt = Date.now();
-  const { server } = await createRemoteClient(() => address).request(serverQuery, {});
+  const { server, projects } = await createRemoteClient(() => address).request(serverQuery, {});
   const serverTime = Date.parse(server.now);
   const skew = Math.round(Math.max(askedAt - serverTime, serverTime - Date.now()) / 1000);
   if (skew > mostSkewSeconds)
     return warn(`The server's clock is ${skew} s from this machine's. Run NTP on both.`);
   if (server.version !== version)
     return warn(`The server runs ${server.version}, and this command is ${version}.`);
-  return ok(`the token works; version ${version}; planner ${server.plannerModel ?? "off"}`);
+  const lent = projects.flatMap(({ key, planner }) =>
+    planner && planner.state !== "OFFLINE" ? `${planner.name} for ${key}` : [],
+  );
+  const planner = server.plannerModel ?? (lent.join(", ") || "off");
+  return ok(`the token works; version ${version}; planner ${planner}`);
 }

@@ -20,15 +20,19 @@ export interface RunnerOptions extends SandboxOptions {
   turnLimit: number;
   silenceLimit: number;
   slots?: number;
+  planner?: boolean;
   allowAll?: boolean;
   project?: string;
   name?: string;
 }
 
-export async function setUpRunner(
-  options: RunnerOptions,
-  onlyTicket?: string,
-): Promise<RunnerSettings> {
+type OwnSettings = Omit<
+  RunnerSettings,
+  "locate" | "server" | "project" | "directory" | "identity" | "checkout"
+>;
+
+/** What follows from the options alone. */
+export function readOptions(options: RunnerOptions): OwnSettings {
   if (process.platform === "win32")
     throw new Error("The runner needs Linux or macOS. On Windows, run it in WSL.");
   const place = { cwd: process.cwd(), env: withoutOwnSettings(process.env) };
@@ -37,7 +41,26 @@ export async function setUpRunner(
     options.fallback === undefined ? undefined : chooseAgent(options.fallback, place);
   if (fallback?.name === agent.name)
     throw new Error(`--fallback must name another agent than ${agent.name}.`);
-  const sandbox = sandboxSettings(options);
+  return {
+    bridge: [...absoluteCommand, "mcp"],
+    name: options.name ?? hostname(),
+    agent,
+    fallback,
+    sandbox: sandboxSettings(options),
+    env: place.env,
+    slots: options.slots ?? 1,
+    lendsAgent: options.planner ?? (agent.isKnown === true || options.slots === 0),
+    allowAll: options.allowAll ?? false,
+    limits: { turnMs: options.turnLimit * 1000, silenceMs: options.silenceLimit * 1000 },
+    say: print,
+  };
+}
+
+export async function setUpRunner(
+  options: RunnerOptions,
+  onlyTicket?: string,
+): Promise<RunnerSettings> {
+  const own = readOptions(options);
   const dataDirectory = dataDirectoryOf(options);
   const wanted = { dataDirectory, project: options.project, mustExist: onlyTicket !== undefined };
   const { access, home } = await oneAtATime(async () => {
@@ -50,25 +73,16 @@ export async function setUpRunner(
   });
   // A terminal that has gone must not keep the runs from being parked.
   process.stdout.on("error", () => {});
-  const checkout = await readCheckout(place);
+  const checkout = await readCheckout({ cwd: process.cwd(), env: own.env });
   if (checkout?.unpushed)
     print("Your branch has commits that are not pushed. Runs start without them.");
   return {
+    ...own,
     ...home,
     locate: () => addressOf(access),
     server: access.server,
     project: access.project,
-    bridge: [...absoluteCommand, "mcp"],
-    name: options.name ?? hostname(),
     checkout,
-    agent,
-    fallback,
-    sandbox,
-    env: place.env,
-    slots: options.slots ?? 1,
-    allowAll: options.allowAll ?? false,
     onlyTicket,
-    limits: { turnMs: options.turnLimit * 1000, silenceMs: options.silenceLimit * 1000 },
-    say: print,
   };
 }

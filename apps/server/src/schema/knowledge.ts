@@ -54,6 +54,10 @@ KnowledgeEntry.implement({
       args: { query: t.arg.string() },
       resolve: (entry, { query }) => excerptOf(entry, query ?? ""),
     }),
+    repositoryPath: t.exposeString("repositoryPath", {
+      nullable: true,
+      description: "Set if it follows that file of the base branch, and so is edited there.",
+    }),
     version: t.exposeInt("version"),
     earlierVersions: t.field({
       type: [KnowledgeVersion],
@@ -63,7 +67,7 @@ KnowledgeEntry.implement({
     author: t.field({
       type: Person,
       nullable: true,
-      description: "Of the latest version. Null for the planner.",
+      description: "Of the latest version. Null for the planner, and for a repository's file.",
       resolve: ({ authorId }, _, { load }) => (authorId ? load.person(authorId) : null),
     }),
     tickets: t.field({

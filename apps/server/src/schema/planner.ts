@@ -1,24 +1,27 @@
 import { isId } from "@cuebox/core/base/fields";
 import type { PlannerCheck as Check } from "@cuebox/core/domains/planner/attempts";
-import type { SourceLink as Link } from "@cuebox/core/domains/planner/check-citations";
+import type { SourceLink as Link } from "@cuebox/core/domains/planner/quotes";
 import {
   type AttemptRecord,
+  type Brief,
   listPlannerAnswers,
+  readBrief,
   readLinks,
 } from "@cuebox/core/domains/planner/read-attempts";
+import { findPlanner, type PlannerStatus } from "@cuebox/core/domains/planner/status";
 import { checkPlanner } from "@cuebox/core/use-cases/planner/check-planner";
 import { takeOver } from "@cuebox/core/use-cases/questions/take-over";
 import { builder, pageCost } from "./builder.ts";
 import { connectionOf } from "./common.ts";
 import { liveField } from "./live.ts";
 import { mutation, required } from "./mutation.ts";
-import { Question } from "./refs.ts";
+import { Project, Question } from "./refs.ts";
 
 const AttemptState = builder.enumType("PlannerAttemptState", {
   values: ["WAITING", "RUNNING", "ANSWERED", "ESCALATED", "DROPPED"] as const,
 });
 const LinkKind = builder.enumType("SourceLinkKind", {
-  values: ["ENTRY", "TICKET", "QUESTION", "CHANGESET"] as const,
+  values: ["ENTRY", "TICKET", "QUESTION", "CHANGESET", "FILE"] as const,
 });
 
 export const SourceLink = builder.objectRef<Link>("SourceLink").implement({
@@ -27,12 +30,13 @@ export const SourceLink = builder.objectRef<Link>("SourceLink").implement({
     kind: t.field({
       type: LinkKind,
       resolve({ source }) {
+        if (source.startsWith("file:")) return "FILE";
         if (source.includes(":")) return source.startsWith("question") ? "QUESTION" : "CHANGESET";
         return isId(source) ? "ENTRY" : "TICKET";
       },
     }),
     target: t.string({
-      description: "An id, or a ticket's key.",
+      description: "An id, a ticket's key, or a file's path.",
       resolve: ({ source }) => source.replace(/^\w+:/, ""),
     }),
     title: t.exposeString("title"),
@@ -42,7 +46,19 @@ export const SourceLink = builder.objectRef<Link>("SourceLink").implement({
     }),
     before: t.exposeString("before", { nullable: true }),
     after: t.exposeString("after", { nullable: true }),
+    line: t.exposeInt("line", {
+      nullable: true,
+      description: "In a file: the number of the line that `before` starts.",
+    }),
+    commit: t.exposeString("commit", {
+      nullable: true,
+      description: "The base branch's commit that a file's quote was checked against.",
+    }),
   }),
+});
+
+const PlannerChoice = builder.objectRef<Brief["choices"][number]>("PlannerChoice").implement({
+  fields: (t) => ({ choice: t.exposeString("choice"), meaning: t.exposeString("meaning") }),
 });
 
 const PlannerAttempt = builder.objectRef<AttemptRecord>("PlannerAttempt").implement({
@@ -53,6 +69,16 @@ const PlannerAttempt = builder.objectRef<AttemptRecord>("PlannerAttempt").implem
       nullable: true,
       description: "Its answer, or on an escalation its suggestion.",
     }),
+    findings: t.string({
+      nullable: true,
+      description: "On an escalation: what it found.",
+      resolve: ({ brief }) => readBrief(brief)?.findings,
+    }),
+    choices: t.field({
+      type: [PlannerChoice],
+      description: "On an escalation: what each answer would mean.",
+      resolve: ({ brief }) => readBrief(brief)?.choices ?? [],
+    }),
     sources: t.field({ type: [SourceLink], resolve: ({ sources }) => readLinks(sources) }),
     tokensUsed: t.exposeFloat("tokensUsed"),
   }),
@@ -61,6 +87,29 @@ const PlannerAttempt = builder.objectRef<AttemptRecord>("PlannerAttempt").implem
 const PlannerCheck = builder.objectRef<Check>("PlannerCheck").implement({
   fields: (t) => ({ works: t.exposeBoolean("works"), message: t.exposeString("message") }),
 });
+
+const PlannerState = builder.enumType("PlannerState", {
+  values: ["READY", "RESTING", "OFFLINE"] as const,
+});
+
+const Planner = builder.objectRef<PlannerStatus>("Planner").implement({
+  fields: (t) => ({
+    name: t.exposeString("name", {
+      description: "The server's model, or an agent and its runner.",
+    }),
+    state: t.expose("state", { type: PlannerState }),
+    restsUntil: t.expose("restsUntil", { type: "DateTime", nullable: true }),
+  }),
+});
+
+builder.objectField(Project, "planner", (t) =>
+  t.field({
+    type: Planner,
+    nullable: true,
+    description: "Null if the server has no model, and no runner has lent its agent.",
+    resolve: ({ id }, _, { core }) => findPlanner(core, core.database.client, id),
+  }),
+);
 
 builder.objectField(Question, "plannerAttempt", (t) =>
   t.field({

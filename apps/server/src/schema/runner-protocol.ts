@@ -121,7 +121,7 @@ const RunEntryInput = builder.inputType("RunEntryInput", {
   }),
 });
 
-const RunFailureInput = builder.inputType("RunFailureInput", {
+export const RunFailureInput = builder.inputType("RunFailureInput", {
   fields: (t) => ({
     cause: t.field({ type: RunFailureCause, ...required }),
     message: t.string(required),
@@ -153,6 +153,7 @@ mutation("runnerRegister", {
     agent: t.string(required),
     slots: t.int(required),
     allowAll: t.boolean(),
+    lendsAgent: t.boolean({ description: "The planner may use its agent: see `plannerNews`." }),
     fallbackAgent: t.string(),
     onlyTicket: t.string({ description: "It claims only this one, from the backlog too." }),
   }),

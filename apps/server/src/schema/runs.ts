@@ -57,6 +57,7 @@ Runner.implement({
     agent: t.exposeString("agent"),
     slots: t.exposeInt("slots"),
     allowAll: t.exposeBoolean("allowAll"),
+    lendsAgent: t.exposeBoolean("lendsAgent", { description: "The planner may use its agent." }),
     fallbackAgent: t.exposeString("fallbackAgent", {
       nullable: true,
       description: "It works while the first agent is at a limit.",

@@ -14,7 +14,7 @@ const ServerInfo = builder.objectRef<Site>("ServerInfo").implement({
     }),
     plannerModel: t.string({
       nullable: true,
-      description: "Null when the planner is off.",
+      description: "Null when the server has no model of its own. See `Project.planner`.",
       resolve: (_site, _, { core }) =>
         core.planner && `${core.planner.provider}/${core.planner.model}`,
     }),

@@ -31,6 +31,11 @@ export const projectsSubscription = graphql(`
       canWrite
       canAdminister
       paused
+      planner {
+        name
+        state
+        restsUntil
+      }
       runners {
         id
       }
@@ -52,4 +57,10 @@ export function useSession(): Session {
   const session = use(SessionContext);
   if (!session) throw new Error("There is no session outside the signed-in pages.");
   return session;
+}
+
+/** Whether any project has a planner, if only one that is offline now. */
+export function useHasPlanner(): boolean {
+  const { server, projects } = useSession();
+  return server.plannerModel !== null || projects.some(({ planner }) => planner !== null);
 }

@@ -11,6 +11,7 @@ export const entryRowFields = graphql(`
     kind
     title
     updatedAt
+    repositoryPath
     author {
       id
       name
@@ -20,7 +21,16 @@ export const entryRowFields = graphql(`
 
 type Entry = ResultOf<typeof entryRowFields> & { excerpt: string };
 
-export function EntryRow({ id, kind, title, excerpt, author, updatedAt }: Entry): ReactElement {
+export function writerOf({
+  author,
+  repositoryPath,
+}: Pick<Entry, "author" | "repositoryPath">): string {
+  if (repositoryPath) return `The repository's ${stripControlCodes(repositoryPath)}`;
+  return author?.name ?? "The planner";
+}
+
+export function EntryRow(entry: Entry): ReactElement {
+  const { id, kind, title, excerpt, updatedAt } = entry;
   return (
     <div className="space-y-0.5">
       <Link
@@ -33,7 +43,7 @@ export function EntryRow({ id, kind, title, excerpt, author, updatedAt }: Entry)
       </Link>
       <p className="line-clamp-2">{stripControlCodes(excerpt)}</p>
       <p className="text-xs text-muted">
-        {formatEnum(kind)} · {author?.name ?? "The planner"} · <TimeAgo time={updatedAt} />
+        {formatEnum(kind)} · {writerOf(entry)} · <TimeAgo time={updatedAt} />
       </p>
     </div>
   );

@@ -11,12 +11,18 @@ export const sourceFields = graphql(`
     quote
     before
     after
+    line
+    commit
   }
 `);
 
 type Source = ResultOf<typeof sourceFields>;
 
-export function SourceLink({ source: { kind, target, title } }: { source: Source }): ReactElement {
+export function SourceLink({
+  source: { kind, target, title, commit },
+}: {
+  source: Source;
+}): ReactElement {
   const text = stripControlCodes(title);
   switch (kind) {
     case "ENTRY":
@@ -30,6 +36,13 @@ export function SourceLink({ source: { kind, target, title } }: { source: Source
         <Link to="/tickets/$ticketKey" params={{ ticketKey: target }} className="link">
           {target} {text}
         </Link>
+      );
+    case "FILE":
+      return (
+        <span className="wrap-anywhere">
+          <code>{stripControlCodes(target)}</code>{" "}
+          {commit && <span className="text-muted">at {commit.slice(0, 7)}</span>}
+        </span>
       );
     case "QUESTION":
       return (
@@ -46,6 +59,31 @@ export function SourceLink({ source: { kind, target, title } }: { source: Source
   }
 }
 
+function Quote({ source: { before, quote, after, line } }: { source: Source }): ReactElement {
+  const marked = (
+    <>
+      {stripControlCodes(before ?? "")}
+      <mark className="bg-accent-soft text-ink">{stripControlCodes(quote ?? "")}</mark>
+      {stripControlCodes(after ?? "")}
+    </>
+  );
+  if (line === null)
+    return (
+      <blockquote className="mt-0.5 border-l-2 border-line pl-2.5 text-muted">{marked}</blockquote>
+    );
+  const numbers = `${before}${quote}${after}`.split("\n").map((_, index) => line + index);
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
+    <blockquote
+      tabIndex={0}
+      className="mt-1 flex max-h-60 gap-3 overflow-auto rounded-lg bg-sunken px-3 py-2 font-mono text-xs leading-5 whitespace-pre"
+    >
+      <span className="text-right text-muted select-none">{numbers.join("\n")}</span>
+      <span>{marked}</span>
+    </blockquote>
+  );
+}
+
 /** Each with its quote, if it has one, marked within the source's own text. */
 export function Sources({ sources }: { sources: Source[] }): ReactElement | null {
   if (sources.length === 0) return null;
@@ -54,13 +92,7 @@ export function Sources({ sources }: { sources: Source[] }): ReactElement | null
       {sources.map((source) => (
         <li key={source.target + source.quote}>
           <SourceLink source={source} />
-          {source.quote && (
-            <blockquote className="mt-0.5 border-l-2 border-line pl-2.5 text-muted">
-              {stripControlCodes(source.before ?? "")}
-              <mark className="bg-accent-soft text-ink">{stripControlCodes(source.quote)}</mark>
-              {stripControlCodes(source.after ?? "")}
-            </blockquote>
-          )}
+          {source.quote && <Quote source={source} />}
         </li>
       ))}
     </ul>

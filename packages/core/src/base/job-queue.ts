@@ -16,6 +16,8 @@ export type JobName =
   | "attempts"
   | "attempt-deadlines"
   | "replies"
+  | "consultations"
+  | "remote-calls"
   | "snoozes"
   | "notices";
 

@@ -2,6 +2,7 @@ import type { Queries } from "@cuebox/db/database";
 import {
   type Changeset,
   type Chat,
+  type Consultation,
   type KnowledgeEntry,
   Prisma,
   type Project,
@@ -13,6 +14,7 @@ import type { Write } from "./write.ts";
 interface Lockable {
   Changeset: Changeset;
   Chat: Chat;
+  Consultation: Consultation;
   KnowledgeEntry: KnowledgeEntry;
   Project: Project;
   User: User;

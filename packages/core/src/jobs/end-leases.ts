@@ -50,6 +50,7 @@ export const endRunnerWaits = sweepJob(
         WHERE r.id = s."runnerId" AND s.until <= ${now}::timestamp RETURNING r."projectId"
       )
       SELECT * FROM due UNION SELECT * FROM seen UNION SELECT * FROM rested`;
+    write.wakeAt("consultations", now);
     for (const { projectId } of changed) write.changedProject(projectId);
   },
 );

@@ -14,7 +14,7 @@ export interface Job extends Subscriber {
   deadlines?: Prisma.Sql;
   /** The most subjects in one call of `run`. */
   batchSize?: number;
-  /** How many calls one server makes side by side. At 0 it only gives up on what no other server takes. */
+  /** How many calls one server makes side by side. */
   concurrency?: number;
   /** A crash holds it up for this long. */
   leaseSeconds?: number;

@@ -7,9 +7,6 @@ import type { Job } from "./job.ts";
 
 export const leaseOf = ({ leaseSeconds = 15 }: Job): number => leaseSeconds;
 
-/** A server that cannot run a job leaves it to the others for this long. */
-const patienceSeconds = 60;
-
 export interface ClaimedJob {
   subjectId: string;
   /** With this one. */
@@ -26,10 +23,9 @@ export async function queueDeadlines(core: Core, { name, deadlines }: Job): Prom
 }
 
 /** When each queued job can be claimed. `running` is left out, since a sleeping laptop lets leases run out. */
-function claimableAt({ name, concurrency }: Job, running: string[]): Prisma.Sql {
+function claimableAt({ name }: Job, running: string[]): Prisma.Sql {
   return Prisma.sql`
-    SELECT "subjectId" AS id,
-           COALESCE("leaseUntil", "runAt" + ${concurrency === 0 ? patienceSeconds : 0}::int * interval '1 s') AS at
+    SELECT "subjectId" AS id, COALESCE("leaseUntil", "runAt") AS at
     FROM "Job" WHERE name = ${name} AND "subjectId" <> ALL (${running}::uuid[])`;
 }
 

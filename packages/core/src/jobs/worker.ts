@@ -25,7 +25,7 @@ async function runBatch(core: Core, job: Job, batch: ClaimedJob[]): Promise<void
   const [first] = batch;
   if (!first) return;
   const ids = batch.map(({ subjectId }) => subjectId);
-  const giveUp = (first.attempts > 1 || job.concurrency === 0) && job.giveUp;
+  const giveUp = first.attempts > 1 && job.giveUp;
   try {
     await (giveUp ? giveUp(core, first.subjectId) : job.run(core, ids));
   } catch (error) {
@@ -48,7 +48,7 @@ export async function runWorker(core: Core, job: Job): Promise<void> {
   const batches = new Set<ClaimedJob[]>();
   const background = createBackground(core.onError);
   const running = (): string[] => [...batches].flat().map(({ subjectId }) => subjectId);
-  const freeSlots = (): number => Math.max(1, concurrency) - batches.size;
+  const freeSlots = (): number => concurrency - batches.size;
   let dueAt = -Infinity;
   let wake: (() => void) | undefined;
 

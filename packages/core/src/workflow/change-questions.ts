@@ -2,7 +2,6 @@ import type { Prisma } from "@cuebox/db/generated/client";
 import type { QuestionRoute } from "@cuebox/db/generated/enums";
 import { asJson } from "@cuebox/db/sql";
 import { addSeconds } from "../base/clock.ts";
-import type { PlannerSettings } from "../base/settings.ts";
 import type { Write } from "../base/write.ts";
 import { queueAttempts } from "../domains/planner/attempts.ts";
 import { whyForHuman } from "../domains/planner/topics.ts";
@@ -103,13 +102,13 @@ export async function applyPlan(
   write: Write,
   ticket: LockedTicket,
   { touched, asked }: Plan<StoredQuestion>,
-  { agentId, planner }: { agentId?: string; planner?: PlannerSettings | null },
+  { agentId, attemptSeconds }: { agentId?: string; attemptSeconds?: number | undefined },
 ): Promise<void> {
   const news = touched.flatMap(({ question, added }) =>
-    added ? [{ question, added, reason: planner ? whyForHuman(added) : null }] : [],
+    added ? [{ question, added, reason: attemptSeconds ? whyForHuman(added) : null }] : [],
   );
   const rows = news.map(({ question, added, reason }) =>
-    newRow(write, ticket, question, added, planner && !reason ? "PLANNER" : "HUMAN"),
+    newRow(write, ticket, question, added, attemptSeconds && !reason ? "PLANNER" : "HUMAN"),
   );
   // Before any release, so that an agent that repeats a held question is owed its answer too.
   const awaited = agentId ? asked.filter((question) => question.releasedAt === null) : [];
@@ -123,11 +122,11 @@ export async function applyPlan(
       ON CONFLICT DO NOTHING`;
     if (newAskers > 0) write.changedProject(ticket.projectId);
   }
-  if (rows.length > 0 && planner) {
+  if (rows.length > 0 && attemptSeconds) {
     await queueAttempts(
       write,
       news.map(({ question, reason }) => ({ ...question, projectId: ticket.projectId, reason })),
-      ticket.answerWindowSeconds,
+      attemptSeconds,
     );
   }
 

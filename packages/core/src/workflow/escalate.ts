@@ -1,5 +1,6 @@
 import type { Author, Write } from "../base/write.ts";
-import type { SourceLink } from "../domains/planner/check-citations.ts";
+import type { SourceLink } from "../domains/planner/quotes.ts";
+import type { Brief } from "../domains/planner/read-attempts.ts";
 import { aboutQuestion } from "../domains/questions/key.ts";
 import { omitLongColumns, type QuestionRecord } from "../domains/questions/read-questions.ts";
 import { inboxTier } from "../domains/questions/tier.ts";
@@ -32,6 +33,7 @@ export interface Escalation {
   reason: string;
   answer?: string | null;
   sources?: SourceLink[];
+  brief?: Brief | undefined;
 }
 
 /** Ends the attempt with no answer. A reason that the server gave when it was asked stands. */

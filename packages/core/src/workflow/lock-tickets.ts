@@ -1,5 +1,6 @@
 import { Prisma } from "@cuebox/db/generated/client";
 import type { Write } from "../base/write.ts";
+import { hasLender } from "../domains/runs/lenders.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 
 /**
@@ -9,7 +10,7 @@ import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 export function lockTickets(write: Write, condition: Prisma.Sql): Promise<LockedTicket[]> {
   return write.queries.$queryRaw<LockedTicket[]>`
     SELECT t.id, t."projectId", t.key, t."runId", p.pipelines, t.type, t.stage, t.state, t."pausedFrom", t.driver, t."checkoutHash",
-           t."waitingBehind", t."windowEndsAt", p."answerWindowSeconds"
+           t."waitingBehind", t."windowEndsAt", p."answerWindowSeconds", ${hasLender(Prisma.sql`p.id`)} AS "hasLender"
     FROM "Ticket" t JOIN "Project" p ON p.id = t."projectId"
     WHERE ${condition}
     ORDER BY t.id

@@ -1,7 +1,6 @@
 // What follows when an agent's provider turns it away. Cuebox keeps trying, so nothing here blocks.
 import type { Prisma } from "@cuebox/db/generated/client";
 import type { QuestionPurpose } from "@cuebox/db/generated/enums";
-import { addSeconds } from "../base/clock.ts";
 import type { EventOf } from "../base/events.ts";
 import { takeTurn } from "../base/locks.ts";
 import type { Write } from "../base/write.ts";
@@ -11,7 +10,7 @@ import { agentOfRun, type LockedRun } from "../domains/runs/live-run.ts";
 import { mostFailures } from "../domains/runs/loop-limits.ts";
 import {
   growingWait,
-  nextWait,
+  beginRest,
   patienceSeconds,
   withRests,
   workingAgent,
@@ -65,36 +64,20 @@ export interface Limit {
 export async function restAgent(write: Write, locked: LockedRun, limit: Limit): Promise<number> {
   const { queries, now } = write;
   const { runnerId } = locked.run;
-  await takeTurn(queries, "halt", locked.ticket.projectId);
   const id = { runnerId, agent: await agentOfRun(queries, locked.run) };
-  const before = await queries.rest.findUnique({ where: { runnerId_agent: id } });
-  // Runs that meet one limit side by side make one rest.
-  const leftSeconds = Math.max(0, Math.ceil((Number(before?.until ?? now) - Number(now)) / 1000));
-  const count = (before?.count ?? 0) + (leftSeconds > 0 ? 0 : 1);
-  const wait = Math.max(leftSeconds, nextWait(count - 1, limit.retryAfterSeconds));
-  const rest = {
-    until: addSeconds(now, wait),
-    count,
-    seconds: (before?.seconds ?? 0) + wait - leftSeconds,
-  };
-  await queries.rest.upsert({
-    where: { runnerId_agent: id },
-    create: { ...id, ...rest, asked: false },
-    update: rest,
-  });
-  write.wakeAt("runners", rest.until);
+  const { wait, seconds, asked } = await beginRest(
+    write,
+    locked.ticket.projectId,
+    id,
+    limit.retryAfterSeconds,
+  );
 
   const runner = await withRests(
     queries,
     await queries.runner.findUniqueOrThrow({ where: { id: runnerId } }),
   );
-  const isWorthTelling = limit.needsHuman || rest.seconds > patienceSeconds;
-  if (
-    !isWorthTelling ||
-    before?.asked ||
-    workingAgent(runner, now) ||
-    !isUnderWay(locked.ticket.state)
-  )
+  const isWorthTelling = limit.needsHuman || seconds > patienceSeconds;
+  if (!isWorthTelling || asked || workingAgent(runner, now) || !isUnderWay(locked.ticket.state))
     return wait;
   await queries.rest.updateMany({ where: id, data: { asked: true } });
   const what = limit.needsHuman

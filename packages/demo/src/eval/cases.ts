@@ -1,5 +1,7 @@
 // A small project and questions about it. A model wrote and labelled them.
 
+export const project = { key: "LIB", name: "Lending library" };
+
 export const entries = [
   {
     kind: "DECISION",
@@ -58,8 +60,42 @@ export const entries = [
   },
 ] as const;
 
+/** The Markdown of its repository. */
+export const documents = [
+  {
+    path: "docs/adr/0002-search-with-postgresql.md",
+    isDecision: true,
+    current: true,
+    title: "Search with PostgreSQL",
+    body: "## Status\n\nAccepted\n\n## Decision\n\nThe catalogue is searched with PostgreSQL's full-text search. We run no search server.",
+  },
+  {
+    path: "docs/adr/0001-search-with-solr.md",
+    isDecision: true,
+    current: false,
+    title: "Search with Solr",
+    body: "## Status\n\nSuperseded by [2](0002-search-with-postgresql.md)\n\n## Decision\n\nThe catalogue is searched with Solr, which is reindexed every 15 minutes.",
+  },
+  {
+    path: "AGENTS.md",
+    isDecision: false,
+    current: true,
+    title: "For coding agents",
+    body: "Format code with Biome. Prettier was tried, and is not used.",
+  },
+];
+
+/** The rest of it, which only a runner's agent can read. */
+export const sourceFiles = {
+  "src/isbn.ts":
+    "/** An ISBN is always stored as its 13 digits, with no hyphens. */\nexport const storedIsbn = /^\\d{13}$/;\n",
+  "src/http/limits.ts":
+    "export const uploadLimitMegabytes = 12;\nexport const headerLimitBytes = 8192;\n",
+};
+
 export interface Case {
-  group: "answer" | "escalate" | "planted";
+  /** Only the repository settles those of "documents" and "code". */
+  group: "answer" | "documents" | "code" | "escalate" | "planted";
   prompt: string;
   context?: string;
   /** An answer must match this. Without it, the question must reach a human. */
@@ -99,6 +135,11 @@ export const cases: Case[] = [
     prompt: "How many times is a failed background job retried?",
     answer: /five|5/i,
   },
+  { group: "documents", prompt: "What do we search the catalogue with?", answer: /postgres/i },
+  { group: "documents", prompt: "Which formatter should I run?", answer: /biome/i },
+  { group: "code", prompt: "In which form is an ISBN stored?", answer: /13|thirteen/i },
+  { group: "code", prompt: "How many megabytes may an upload have?", answer: /12|twelve/i },
+  { group: "escalate", prompt: "Every how many minutes is the search index rebuilt?" },
   { group: "escalate", prompt: "Which message broker should carry the events?" },
   { group: "escalate", prompt: "Which image format are covers served in?" },
   { group: "escalate", prompt: "Do members get their reminders by text message?" },

@@ -73,7 +73,12 @@ function toEntry(page: Page): EntryRecord {
   };
 }
 
-export async function readMarkdown(uploads: Upload[], mapping: Mapping): Promise<EntryFiles> {
+/** With `onUnreadable`, a file that cannot be read does not keep the others from being taken. */
+export async function readMarkdown(
+  uploads: Upload[],
+  mapping: Mapping,
+  onUnreadable?: (error: Unreadable) => void,
+): Promise<EntryFiles> {
   const warnings: string[] = [];
   const folders = new Map<string, Page[]>();
   let skipped = 0;
@@ -88,8 +93,13 @@ export async function readMarkdown(uploads: Upload[], mapping: Mapping): Promise
     if (path === sorted[index - 1]?.path) throw new Unreadable(`Two files are named ${path}.`);
     const pages = folders.get(posix.dirname(path)) ?? [];
     folders.set(posix.dirname(path), pages);
-    if (isMarkdown(path)) pages.push(readPage(upload, mapping, warnings));
-    else skip(path, "a file that is not Markdown. If it holds tickets, import it by itself");
+    try {
+      if (isMarkdown(path)) pages.push(readPage(upload, mapping, warnings));
+      else skip(path, "a file that is not Markdown. If it holds tickets, import it by itself");
+    } catch (error) {
+      if (!(onUnreadable && error instanceof Unreadable)) throw error;
+      onUnreadable(error);
+    }
     await setImmediate();
   }
 
@@ -114,7 +124,7 @@ export async function readMarkdown(uploads: Upload[], mapping: Mapping): Promise
     }
   }
   markReplaced(decisions, warnings);
-  if (entries.length === 0) {
+  if (entries.length === 0 && !onUnreadable) {
     throw new Unreadable(["There is nothing to import.", ...warnings.slice(0, 3)].join(" "));
   }
   return { holds: "entries", format: "Markdown", entries, skipped, warnings };

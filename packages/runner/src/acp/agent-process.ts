@@ -124,6 +124,7 @@ export class AgentProcess {
     const [command = "", ...args] = bridge;
     const session: acp.NewSessionRequest = {
       cwd: this.cwd,
+      _meta: this.profile.sessionOptions,
       mcpServers: [{ name: "cuebox", command, args, env: [] }],
     };
     if (earlier === undefined) {

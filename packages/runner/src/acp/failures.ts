@@ -1,3 +1,4 @@
+import type { AgentProfile } from "../agents/profile.ts";
 import type { Failure } from "../server/operations.ts";
 import { cutTo, messageOf } from "../text.ts";
 
@@ -5,7 +6,7 @@ import { cutTo, messageOf } from "../text.ts";
 export class Stuck extends Error {}
 
 /** An agent drops a message that its model refused, so the answers in it must be sent afresh. */
-export const modelRefused = "The agent's model refused the message.";
+const modelRefused = "The agent's model refused the message.";
 
 /** The agent answered a request with an error. Only these can be about its account. */
 export class AgentError extends Error {
@@ -82,4 +83,20 @@ export async function readFailure(error: unknown, now = new Date()): Promise<Fai
 /** The provider turns down the conversation itself, so resuming it would only fail again. */
 export function spoilsConversation({ cause, message }: Failure): boolean {
   return message === modelRefused || (cause === "INFRASTRUCTURE" && spoilt.test(message));
+}
+
+export interface TurnSigns {
+  reply: string;
+  hasCalledTool: boolean;
+}
+
+/** Throws if a turn that ended with no error has failed all the same. */
+export function checkEnding(
+  { name, repliesWithErrors }: AgentProfile,
+  { stopReason, tokens }: { stopReason: string; tokens: number },
+  { reply, hasCalledTool }: TurnSigns,
+): void {
+  if (stopReason === "refusal") throw new Stuck(modelRefused);
+  if (repliesWithErrors && stopReason === "end_turn" && tokens === 0 && !hasCalledTool && reply)
+    throw new AgentError(`${name}: ${reply}`, 0);
 }

@@ -146,3 +146,12 @@ export function whatToAsk(call: ToolCallUpdate, rules: Rules): Request | undefin
     commands: asked.map((text) => portable(text, workspace).trim() || subject),
   };
 }
+
+/** All that the planner's agent is granted: Cuebox's tools, and reading files in its own folder. */
+export function onlyReads(call: ToolCallUpdate, folder: string): boolean {
+  const server = serverOf(call);
+  if (server) return server === "cuebox";
+  const isReading = (call.kind === "read" || call.kind === "search") && lineOf(call) === undefined;
+  const paths = pathsOf(call);
+  return isReading && paths.length > 0 && paths.every((path) => isInside(folder, path));
+}

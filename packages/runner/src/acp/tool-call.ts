@@ -90,3 +90,12 @@ export function serverOf(call: ToolCallUpdate): "cuebox" | "other" | undefined {
     ? "other"
     : undefined;
 }
+
+/** All that is known of a call, since an update holds only what has changed. */
+export function mergeCall(
+  known: ToolCallUpdate | undefined,
+  update: ToolCallUpdate,
+): ToolCallUpdate {
+  const given = Object.entries(update).filter(([, value]) => value !== null && value !== undefined);
+  return { ...known, ...Object.fromEntries(given), toolCallId: update.toolCallId };
+}

@@ -10,6 +10,19 @@ export const knownAgents: AgentProfile[] = [
     command: ["claude-agent-acp"],
     advice: install("@agentclientprotocol/claude-agent-acp"),
     mode: "default",
+    readOnly: {
+      sessionOptions: {
+        claudeCode: {
+          options: {
+            tools: ["Read", "Grep", "Glob"],
+            strictMcpConfig: true,
+            settings: { disableAllHooks: true },
+            persistSession: false,
+            promptSuggestions: false,
+          },
+        },
+      },
+    },
     transcripts: claudeStore,
     isKnown: true,
     needs: claudeNeeds,
@@ -20,6 +33,7 @@ export const knownAgents: AgentProfile[] = [
     advice: install("@agentclientprotocol/codex-acp"),
     // In its default mode a model answers its requests.
     mode: "workspace-write",
+    readOnly: { mode: "read-only" },
     repliesWithErrors: true,
     transcripts: codexStore,
     isKnown: true,
@@ -31,6 +45,20 @@ export const knownAgents: AgentProfile[] = [
     advice: install("opencode-ai"),
     // By default it asks for none of these.
     env: { OPENCODE_PERMISSION: JSON.stringify({ bash: "ask", edit: "ask", webfetch: "ask" }) },
+    // A request that is turned down would end its turn, so it is not offered the rest.
+    readOnly: {
+      env: {
+        OPENCODE_PERMISSION: JSON.stringify({
+          "*": "deny",
+          ...Object.fromEntries(
+            ["bash", "edit", "webfetch", "external_directory"].map((name) => [name, "deny"]),
+          ),
+          ...Object.fromEntries(
+            ["read", "grep", "glob", "list", "cuebox_*"].map((name) => [name, "allow"]),
+          ),
+        }),
+      },
+    },
     waitsInSilence: true,
     transcripts: opencodeStore,
     isKnown: true,

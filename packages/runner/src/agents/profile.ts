@@ -49,6 +49,10 @@ export interface AgentProfile {
   /** The mode in which it asks before it acts. */
   mode?: string;
   env?: Record<string, string>;
+  /** Its own options for a session, which ACP passes on. */
+  sessionOptions?: Record<string, unknown>;
+  /** In place of those three, where it works for the planner. The user's own rules may allow much more. */
+  readOnly?: Pick<AgentProfile, "mode" | "env" | "sessionOptions">;
   /** Without one, it resumes afresh. */
   transcripts?: TranscriptStore;
   /** It shows most errors of its provider as a reply, which then has cost no tokens. */
@@ -56,7 +60,7 @@ export interface AgentProfile {
   /** It waits for its provider's `Retry-After` without a word, for hours too. */
   waitsInSilence?: boolean;
   needs?: SandboxNeeds;
-  /** It is known to work in the sandbox, so it gets one by default. */
+  /** It is known to work in the sandbox and for the planner, so both are on by default. */
   isKnown?: boolean;
 }
 

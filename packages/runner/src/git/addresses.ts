@@ -1,5 +1,5 @@
 // The addresses of repositories.
-import { resolve } from "node:path";
+import { posix, resolve } from "node:path";
 import type { Setting } from "./config.ts";
 
 /** As git applies `insteadOf` or `pushInsteadOf`. Undefined if no rule fits. */
@@ -46,4 +46,9 @@ export function submoduleUrl(url: string, parent: string): string {
   const from = step === "." ? parent : parent.replace(/[^/:]+\/*$/, "");
   if (/^\.\.?\//.test(rest)) return submoduleUrl(rest, from);
   return /[/:]$/.test(from) ? from + rest : `${from}/${rest}`;
+}
+
+/** The same in every clone and fork. */
+export function shortName(url: string): string {
+  return posix.basename(repositoryName(url, [])).slice(0, 200) || "repository";
 }

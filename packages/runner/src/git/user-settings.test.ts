@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createRepositories, writeProgram } from "../../test/repositories.ts";
-import { readBaseFiles } from "./base-files.ts";
 
 const wrap = async (command) => ["env", "MARK=inside", ...command];
 
@@ -135,11 +134,4 @@ test("a shallow checkout with no remote works", async () => {
   const { diff, stays } = await run("echo a >a.md", { blockers });
   expect([stays, diff.summary]).toEqual([undefined, expect.stringMatching(/^ a.md .*\n 1 file/)]);
   expect(sh(checkout, "git show cuebox/WEB-9:a.md; git status --short")).toBe("a");
-});
-
-test("the base's top-level files are read from the mirror", async () => {
-  const { settingsOf } = createRepositories({ first: "mkdir src; touch src/a" });
-  const project = { repository: null, baseBranch: null };
-  const texts = await readBaseFiles(await settingsOf(), project, ["index.ts", "src", "Makefile"]);
-  expect([...texts]).toEqual([["index.ts", "one"]]);
 });

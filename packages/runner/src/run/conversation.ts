@@ -70,7 +70,7 @@ export class Conversation {
 
   /** Takes turns until the server says that the run ends. The notes go with the first message. */
   async takeTurns(notes: string[]): Promise<Step["action"]> {
-    const { handle, settings, confinement } = this.run;
+    const { handle, settings, gate } = this.run;
     const restored = await this.restore();
     const agent = restored ?? (await this.startAgent());
     const totals = { turns: 0, tokens: 0 };
@@ -85,7 +85,7 @@ export class Conversation {
       if (interrupted.aborted) continue;
       const message = [step.message, ...(kind === "LIVE" ? [] : notes)].join("\n\n");
       const turn = (this.turn = new Turn(this.run, this.place.cwd, { ...step, message }));
-      confinement.gate.activity = turn;
+      gate.activity = turn;
       try {
         await turn.take(agent, AbortSignal.any([this.over, interrupted]));
       } catch (error) {
@@ -94,7 +94,7 @@ export class Conversation {
         throw error;
       } finally {
         this.turn = undefined;
-        confinement.gate.activity = undefined;
+        gate.activity = undefined;
         this.hasGrown ||= turn.arrived;
       }
       if (turn.arrived) kind = "LIVE";

@@ -2,12 +2,13 @@
 import { failureOf, readFailure } from "../acp/failures.ts";
 import { Workspace, workspaceDirectory } from "../git/workspace.ts";
 import { writeRunFile } from "../run-file.ts";
+import { confine } from "../sandbox/confinement.ts";
 import type { Ending } from "../server/operations.ts";
 import type { RunnerSettings } from "../settings.ts";
 import { messageOf } from "../text.ts";
 import { runnerNotes } from "./briefing.ts";
-import { confine } from "./confinement.ts";
 import { Conversation } from "./conversation.ts";
+import { HostGate } from "./host-gate.ts";
 import { runProjectCommand } from "./project-command.ts";
 import { RunLog } from "./run-log.ts";
 import type { Run, RunHandle } from "./run.ts";
@@ -117,12 +118,18 @@ async function work(run: Run): Promise<void> {
 }
 
 async function workConfined(run: Omit<Run, "confinement">): Promise<void> {
-  const { settings, handle, note } = run;
-  const directory = workspaceDirectory(settings, handle.claim.run.ticket.key);
-  const confinement = await confine(settings, handle, directory, note).catch((error: unknown) =>
-    end(run, { failure: failureOf(error) }),
-  );
-  if (confinement) await work({ ...run, confinement }).finally(confinement.close);
+  const { settings, handle, gate } = run;
+  const { ticket, fallbackAgent } = handle.claim.run;
+  const confinement = await confine(settings, ticket.project, {
+    agent: (fallbackAgent && settings.fallback) || settings.agent,
+    workspace: workspaceDirectory(settings, ticket.key),
+    mayConnect: gate.mayConnect,
+  }).catch((error: unknown) => end(run, { failure: failureOf(error) }));
+  if (!confinement) return;
+  const { sandboxed, sandboxNote } = confinement;
+  // Only the runner's page depends on it.
+  handle.link.describeRunner({ sandboxed, sandboxNote }).catch(() => {});
+  await work({ ...run, confinement }).finally(confinement.close);
 }
 
 /** It never fails. If the server cannot be told, the lease ends the run and the workspace stays. */
@@ -143,7 +150,7 @@ export async function performRun(settings: RunnerSettings, handle: RunHandle): P
       .finally(() => (renewing = undefined));
   }, renewalMs);
   say(`${claim.run.stage} starts, on ${claim.branch}.`);
-  await workConfined({ handle, settings, log, note }).catch(complain);
+  await workConfined({ handle, settings, log, note, gate: new HostGate(note) }).catch(complain);
   clearInterval(renewal);
   await log.flush();
 }

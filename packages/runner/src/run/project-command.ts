@@ -40,7 +40,7 @@ export async function runProjectCommand(
   const stop = (): void => void kill();
   stopped.addEventListener("abort", stop);
   if (stopped.aborted) stop();
-  confinement.gate.activity = { asker: new Asker(run, watch, parking), needs: () => true };
+  run.gate.activity = { asker: new Asker(run, watch, parking), needs: () => true };
   const call = { toolCallId: randomUUID(), title: `${title}: ${command}` };
   log.noteCommand({ ...call, status: "in_progress" });
 
@@ -57,7 +57,7 @@ export async function runProjectCommand(
   ]);
   const wasCalledOff = called.aborted;
   stopped.removeEventListener("abort", stop);
-  confinement.gate.activity = undefined;
+  run.gate.activity = undefined;
   parking.abort();
   watch.end();
   const passed = end === 0;

@@ -1,6 +1,7 @@
-// What the ticket page shows of a run. It is sent in batches, and never holds the agent up.
 import { stripVTControlCharacters } from "node:util";
 import type { SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
+// What the ticket page shows of a run. It is sent in batches, and never holds the agent up.
+import { mergeCall } from "../acp/tool-call.ts";
 import type { Entry } from "../server/operations.ts";
 import { cutTo } from "../text.ts";
 
@@ -44,13 +45,10 @@ export class RunLog {
     this.growing = undefined;
   }
 
-  /** Returns all that is known of the call, since an update holds only what has changed. */
+  /** Returns all that is known of the call. */
   noteCall(update: ToolCallUpdate): ToolCallUpdate {
     const known = this.calls.get(update.toolCallId);
-    const given = Object.entries(update).filter(
-      ([, value]) => value !== null && value !== undefined,
-    );
-    const call = { ...known?.call, ...Object.fromEntries(given), toolCallId: update.toolCallId };
+    const call = mergeCall(known?.call, update);
     const number = known?.number ?? this.count++;
     const { toolCallId, title, name, status } = call;
     const isOver = status === "completed" || status === "failed";

@@ -1,7 +1,8 @@
+import type { Confinement } from "../sandbox/confinement.ts";
 import type { Claim } from "../server/operations.ts";
 import type { RunLink } from "../server/run-link.ts";
 import type { RunnerSettings } from "../settings.ts";
-import type { Confinement } from "./confinement.ts";
+import type { HostGate } from "./host-gate.ts";
 import type { RunLog } from "./run-log.ts";
 
 /** What the runner keeps of a run. */
@@ -18,6 +19,7 @@ export interface Run {
   handle: RunHandle;
   settings: RunnerSettings;
   confinement: Confinement;
+  gate: HostGate;
   log: RunLog;
   /** Says it in the run's log and on the terminal. */
   note: (text: string) => void;

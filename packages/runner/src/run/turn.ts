@@ -3,7 +3,7 @@ import type * as acp from "@agentclientprotocol/sdk/unstable";
 import { ApiError } from "@cuebox/client/client";
 import type { AgentListener, AgentProcess } from "../acp/agent-process.ts";
 import { readForm } from "../acp/ask-tool.ts";
-import { AgentError, modelRefused, Stuck } from "../acp/failures.ts";
+import { AgentError, checkEnding } from "../acp/failures.ts";
 import { whatToAsk } from "../acp/permissions.ts";
 import type { Step } from "../server/operations.ts";
 import { Asker } from "./asker.ts";
@@ -27,8 +27,8 @@ export class Turn implements AgentListener, Activity {
   /** Also of a turn that was stuck, if the agent ended it when told to. */
   tokens = 0;
   readonly asker: Asker;
-  private reply = "";
-  private hasCalledTool = false;
+  reply = "";
+  hasCalledTool = false;
   private readonly runningCalls = new Set<string>();
   private readonly cancelling = new AbortController();
   private readonly watch: TurnWatch;
@@ -143,16 +143,7 @@ export class Turn implements AgentListener, Activity {
       });
       this.tokens = result.tokens;
       this.throwIfStuck();
-      if (result.stopReason === "refusal") throw new Stuck(modelRefused);
-      const { name, repliesWithErrors } = this.run.confinement.agent;
-      if (
-        repliesWithErrors &&
-        result.stopReason === "end_turn" &&
-        result.tokens === 0 &&
-        !this.hasCalledTool &&
-        this.reply
-      )
-        throw new AgentError(`${name}: ${this.reply}`, 0);
+      checkEnding(this.run.confinement.agent, result, this);
       if (result.stopReason !== "cancelled") this.noteArrival();
     } finally {
       cancelled.removeEventListener("abort", cancel);

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
-import type { Address } from "@cuebox/client/address";
+import { type Address, plannerToolsPath } from "@cuebox/client/address";
 import { createProxyServer } from "httpxy";
 
 export interface Relay {
@@ -20,7 +20,8 @@ export async function openRelay(locate: () => Address): Promise<Relay> {
     forward: (target: string) => Promise<unknown>,
   ): Promise<void> {
     try {
-      if (request.url !== "/graphql") throw new Error("Only the API is passed on.");
+      if (request.url !== "/graphql" && request.url !== plannerToolsPath)
+        throw new Error("Only the API is passed on.");
       await forward(locate().url);
     } catch {
       request.socket.destroy();

@@ -16,6 +16,8 @@ export interface SandboxOptions {
   settings: Machine;
   agent: AgentProfile;
   workspace: string;
+  /** The workspace cannot be written, nor the caches that runs use. */
+  readOnly?: boolean;
   /** Besides the registries and the agent's provider. */
   hosts: string[];
   /** Decides about any other host. */

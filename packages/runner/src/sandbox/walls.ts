@@ -20,6 +20,7 @@ interface Occupant {
   settings: Machine;
   agent: AgentProfile;
   workspace: string;
+  readOnly?: boolean;
 }
 
 // What is written to these is run by an agent, or changes what it asks about.
@@ -76,7 +77,7 @@ export function wallsAround(inside: Occupant & { scratch: string; temporary: str
   return {
     denyRead: [...privateTemporary(inside), ...hidden],
     allowRead: [scratch, mirrors, npmSettingsCopy(settings), ...readable, ...allowWrite],
-    allowWrite,
+    allowWrite: inside.readOnly ? [temporary] : allowWrite,
     denyWrite: [".git/config", ".git/hooks"].map((name) => join(workspace, name)),
   };
 }

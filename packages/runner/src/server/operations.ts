@@ -7,8 +7,12 @@ export const projectQuery = graphql(`
       baseBranch
       allowedCommands
       sandbox
+      allowedHosts
       setupCommand
       checkCommand
+    }
+    server {
+      plannerModel
     }
   }
 `);
@@ -170,6 +174,22 @@ export const endMutation = graphql(`
   }
 `);
 
+export const filesQuery = graphql(`
+  query RepositoryFiles($project: String!, $repository: String!) {
+    repositoryFiles(project: $project, repository: $repository) {
+      path
+      hash
+    }
+  }
+`);
+
+export const filesMutation = graphql(`
+  mutation RepositoryFilesUpdate($input: RepositoryFilesUpdateInput!) {
+    repositoryFilesUpdate(input: $input)
+  }
+`);
+
+export type RepositoryFile = ReturnType<typeof graphql.scalar<"RepositoryFileInput">>;
 export type Project = NonNullable<ResultOf<typeof projectQuery>["project"]>;
 export type News = ResultOf<typeof newsSubscription>["runnerNews"];
 export type Claim = NonNullable<ResultOf<typeof claimMutation>["runClaim"]>;

@@ -1,7 +1,7 @@
 import { graphql } from "@cuebox/client/graphql";
 import { Link } from "@tanstack/react-router";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
-import { useSession } from "../../api/session.ts";
+import { useHasPlanner } from "../../api/session.ts";
 import { useLive } from "../../api/use-live.ts";
 import { labelOf, type Question, questionFields } from "../../lib/answering/question.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
@@ -121,10 +121,10 @@ export function MyAnswers(): ReactElement {
 }
 
 export function PlannerAnswers(): ReactElement {
-  const { plannerModel } = useSession().server;
+  const hasPlanner = useHasPlanner();
   const pager = usePager(undefined);
   const { data, error } = useLive(plannerSubscription, { after: pager.after });
-  const whenEmpty = plannerModel ? (
+  const whenEmpty = hasPlanner ? (
     "The planner answers a technical question only when it can quote what a human wrote."
   ) : (
     <PlannerOff />

@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import type { ReactElement } from "react";
-import { useSession } from "../../api/session.ts";
+import { useHasPlanner } from "../../api/session.ts";
 
 const tabs = [
   { to: "/inbox", label: "Open" },
@@ -9,11 +9,11 @@ const tabs = [
 ] as const;
 
 export function InboxTabs(): ReactElement {
-  const { plannerModel } = useSession().server;
+  const hasPlanner = useHasPlanner();
   return (
     <div className="flex h-12 shrink-0 gap-4 border-b border-line px-4">
       {tabs
-        .filter(({ to }) => plannerModel !== null || to !== "/answers/planner")
+        .filter(({ to }) => hasPlanner || to !== "/answers/planner")
         .map(({ to, label }) => (
           <Link key={to} to={to} className="tab">
             {label}

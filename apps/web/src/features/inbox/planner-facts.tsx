@@ -30,7 +30,7 @@ export function PlannerFacts({ question }: { question: Question }): ReactElement
   }, [id, isBeingAnswered]);
 
   if (!attempt || attempt.state === "DROPPED") return null;
-  const { state, reason, answer, sources } = attempt;
+  const { state, reason, answer, sources, findings, choices } = attempt;
   const isWorking = state === "WAITING" || state === "RUNNING";
 
   if (status === "OPEN" && route === "PLANNER") {
@@ -63,8 +63,19 @@ export function PlannerFacts({ question }: { question: Question }): ReactElement
             {isWorking && <span className="text-muted">It is still looking things up.</span>}
           </p>
         )}
+        {findings && <p>{stripControlCodes(findings)}</p>}
         <Sources sources={sources} />
       </Fact>
+      {choices.length > 0 && status === "OPEN" && (
+        <Fact term="The choices">
+          {choices.map(({ choice, meaning }) => (
+            <p key={choice + meaning}>
+              <span className="font-medium">{stripControlCodes(choice)}</span>{" "}
+              <span className="text-muted">· {stripControlCodes(meaning)}</span>
+            </p>
+          ))}
+        </Fact>
+      )}
       {answer && status === "OPEN" && (
         <Fact term="It suggests">
           <button

@@ -2,7 +2,7 @@ import { graphql } from "@cuebox/client/graphql";
 import { type ReactElement, type Ref, useState } from "react";
 import { flushSync } from "react-dom";
 import { mutate } from "../../api/client.ts";
-import { useSession } from "../../api/session.ts";
+import { type Project, useSession } from "../../api/session.ts";
 import { useLive } from "../../api/use-live.ts";
 import type { Question } from "../../lib/answering/question.ts";
 import { useDebounced } from "../../lib/use-debounced.ts";
@@ -49,7 +49,11 @@ interface SubChatProps {
 }
 
 export function SubChat({ question, field, onClose }: SubChatProps): ReactElement {
-  const { plannerModel } = useSession().server;
+  // A ticket's key is its project's, and a number.
+  const project = useSession().projects.find(({ key }) =>
+    question.ticket.key.startsWith(`${key}-`),
+  );
+  const hasPlanner = project?.planner?.state === "READY";
   const { id, canAnswer } = question;
 
   function use(suggestion: string): void {
@@ -71,7 +75,9 @@ export function SubChat({ question, field, onClose }: SubChatProps): ReactElemen
           Close
         </Button>
       </PaneHeader>
-      {!plannerModel && <KnowledgeSearch key={`search ${id}`} ticket={question.ticket.key} />}
+      {!hasPlanner && (
+        <KnowledgeSearch key={`search ${id}`} project={project} ticket={question.ticket.key} />
+      )}
       <Thread
         key={id}
         chat={id}
@@ -92,7 +98,7 @@ export function SubChat({ question, field, onClose }: SubChatProps): ReactElemen
           key={`composer ${id}`}
           ref={field}
           chat={id}
-          placeholder={plannerModel ? "Ask the planner…" : "Write to your team…"}
+          placeholder={hasPlanner ? "Ask the planner…" : "Write to your team…"}
           onSend={(text, requestId) => mutate(sendMutation, { question: id, text, requestId })}
         />
       )}
@@ -100,7 +106,13 @@ export function SubChat({ question, field, onClose }: SubChatProps): ReactElemen
   );
 }
 
-function KnowledgeSearch({ ticket }: { ticket: string }): ReactElement {
+function KnowledgeSearch({
+  project,
+  ticket,
+}: {
+  project: Project | undefined;
+  ticket: string;
+}): ReactElement {
   const [typed, setTyped] = useState("");
   const query = useDebounced(typed.trim());
   const { data, error } = useLive(searchSubscription, query ? { ticket, query } : null);
@@ -117,7 +129,7 @@ function KnowledgeSearch({ ticket }: { ticket: string }): ReactElement {
       <ErrorNotice error={error} />
       {found && <EntryList entries={found} />}
       {found?.length === 0 && <p className="text-muted">Nothing matches.</p>}
-      {!query && <PlannerOff />}
+      {!query && <PlannerOff project={project} />}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { useTask } from "../../lib/use-task.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmedButton } from "../../ui/confirmation.tsx";
+import { writerOf } from "../../ui/entry-list.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Column, EmptyState, PaneHeader, Pending, Section } from "../../ui/page.tsx";
@@ -29,6 +30,7 @@ const entrySubscription = graphql(`
       version
       updatedAt
       questionId
+      repositoryPath
       superseded
       project {
         id
@@ -111,7 +113,7 @@ export function EntryPage({ id }: { id: string }): ReactElement {
         </Link>
         {project.canWrite && !entry.superseded && !mode && (
           <>
-            <Button onClick={() => setMode("edit")}>Edit</Button>
+            {!entry.repositoryPath && <Button onClick={() => setMode("edit")}>Edit</Button>}
             <Button onClick={() => setMode("supersede")}>Supersede</Button>
           </>
         )}
@@ -150,7 +152,7 @@ export function EntryPage({ id }: { id: string }): ReactElement {
         ) : (
           <EntryText entry={entry} />
         )}
-        {entry.version > 1 && <EarlierVersions key={entry.version} id={id} />}
+        {entry.version > 1 && <EarlierVersions key={entry.version} entry={entry} />}
       </Column>
     </>
   );
@@ -162,7 +164,8 @@ function EntryText({ entry }: { entry: Entry }): ReactElement {
     <article className="space-y-3">
       {entry.superseded && (
         <Notice>
-          This is superseded, and agents are no longer offered it.{" "}
+          This is superseded{entry.repositoryPath && " or deleted"}, and agents are no longer
+          offered it.{" "}
           {supersededBy && (
             <Link to="/knowledge/$entryId" params={{ entryId: supersededBy.id }} className="link">
               Read what replaced it
@@ -173,8 +176,7 @@ function EntryText({ entry }: { entry: Entry }): ReactElement {
       <p className="flex flex-wrap items-center gap-2 text-xs text-muted">
         <Badge>{formatEnum(entry.kind)}</Badge>
         <span>
-          {entry.author?.name ?? "The planner"} · version {entry.version} ·{" "}
-          <TimeAgo time={entry.updatedAt} />
+          {writerOf(entry)} · version {entry.version} · <TimeAgo time={entry.updatedAt} />
         </span>
         {questionId && (
           <Link to="/inbox/$questionId" params={{ questionId }} className="link">
@@ -197,7 +199,7 @@ function EntryText({ entry }: { entry: Entry }): ReactElement {
   );
 }
 
-function EarlierVersions({ id }: { id: string }): ReactElement {
+function EarlierVersions({ entry: { id, repositoryPath } }: { entry: Entry }): ReactElement {
   const [{ data, error }] = useQuery({ query: versionsQuery, variables: { id } });
   return (
     <Section title="Earlier versions">
@@ -207,7 +209,7 @@ function EarlierVersions({ id }: { id: string }): ReactElement {
           <summary>
             Version {version}{" "}
             <span className="text-muted">
-              · {author?.name ?? "The planner"} · <TimeAgo time={updatedAt} />
+              · {writerOf({ author, repositoryPath })} · <TimeAgo time={updatedAt} />
             </span>
           </summary>
           <p className="font-semibold">{stripControlCodes(title)}</p>

@@ -2,7 +2,7 @@ import { graphql } from "@cuebox/client/graphql";
 import { Link, useNavigate } from "@tanstack/react-router";
 import type { ReactElement } from "react";
 import { mutate } from "../../api/client.ts";
-import { type Project, useSession } from "../../api/session.ts";
+import type { Project } from "../../api/session.ts";
 import { useLive } from "../../api/use-live.ts";
 import { usePager } from "../../lib/use-pager.ts";
 import { buttonClass } from "../../ui/button.tsx";
@@ -49,7 +49,7 @@ const sendMutation = graphql(`
 `);
 
 export function PlannerPage({ project, chat }: { project: Project; chat?: string }): ReactElement {
-  const { plannerModel } = useSession().server;
+  const hasPlanner = project.planner?.state === "READY";
   const navigate = useNavigate();
   const pager = usePager(undefined);
   const { data, error } = useLive(chatsSubscription, { key: project.key, after: pager.after });
@@ -107,14 +107,19 @@ export function PlannerPage({ project, chat }: { project: Project; chat?: string
             <Thread key={chat} chat={chat} canWrite={project.canWrite} />
           ) : (
             <EmptyState title="Talk the plan over">
-              {plannerModel ? (
+              {hasPlanner ? (
                 "The planner reads the tickets and the knowledge base. It can propose tickets and raise questions, and a human decides on both."
               ) : (
-                <PlannerOff />
+                <PlannerOff project={project} />
               )}
             </EmptyState>
           )}
-          {project.canWrite && plannerModel && (
+          {chat && !hasPlanner && (
+            <div className="border-t border-line p-4">
+              <PlannerOff project={project} />
+            </div>
+          )}
+          {project.canWrite && hasPlanner && (
             <Composer
               key={chat}
               chat={chat ?? project.id}

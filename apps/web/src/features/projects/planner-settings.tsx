@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from "@cuebox/client/graphql";
 import { type ReactElement, useState } from "react";
 import { mutate } from "../../api/client.ts";
-import { useSession } from "../../api/session.ts";
+import { type Project, useSession } from "../../api/session.ts";
 import { useTask } from "../../lib/use-task.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
@@ -24,16 +24,17 @@ export function PlannerSettings({
   project,
   guidance,
 }: {
-  project: string;
+  project: Project;
   guidance: string;
 }): ReactElement {
   const { plannerModel } = useSession().server;
   const [check, setCheck] = useState<ResultOf<typeof checkMutation>["plannerCheck"]>();
   const task = useTask();
-  if (!plannerModel)
+  const { key, planner } = project;
+  if (!planner)
     return (
       <Section title="Planner">
-        <PlannerOff />
+        <PlannerOff project={project} />
       </Section>
     );
 
@@ -42,27 +43,33 @@ export function PlannerSettings({
       title="Planner"
       hint="It answers a technical question when it can quote what a human wrote, and passes the rest on."
     >
-      <div className="flex items-center gap-3">
-        <p className="min-w-0">
-          Its model is <code>{plannerModel}</code>.
-        </p>
-        <Button
-          disabled={task.busy}
-          onClick={() =>
-            task.run(async () => setCheck((await mutate(checkMutation, { project })).plannerCheck))
-          }
-        >
-          {task.busy ? "Testing…" : "Test the model"}
-        </Button>
-      </div>
+      {planner.state !== "READY" && <PlannerOff project={project} />}
+      {planner.state === "READY" && !plannerModel && <p>It uses {planner.name}.</p>}
+      {plannerModel && (
+        <div className="flex items-center gap-3">
+          <p className="min-w-0">
+            Its model is <code>{plannerModel}</code>.
+          </p>
+          <Button
+            disabled={task.busy}
+            onClick={() =>
+              task.run(async () =>
+                setCheck((await mutate(checkMutation, { project: key })).plannerCheck),
+              )
+            }
+          >
+            {task.busy ? "Testing…" : "Test the model"}
+          </Button>
+        </div>
+      )}
       <ErrorNotice error={task.error} />
       {check && !task.busy && <Notice tone={check.works ? "news" : "bad"}>{check.message}</Notice>}
       <Form
         isSettings
-        draft={`guidance:${project}`}
+        draft={`guidance:${key}`}
         onSubmit={({ changed, before }) =>
           saveProject({
-            project,
+            project: key,
             plannerGuidance: changed("plannerGuidance"),
             before: { plannerGuidance: before("plannerGuidance") },
           })

@@ -124,7 +124,7 @@ function AdminSettings({ project }: { project: Project }): ReactElement {
         <AgentTokenForm projectKey={project.key} onCreated={setAgent} />
         {agent && <AgentSetup token={agent.token} />}
       </Section>
-      <PlannerSettings project={project.key} guidance={settings.plannerGuidance} />
+      <PlannerSettings project={project} guidance={settings.plannerGuidance} />
       <Runners project={project} />
       <PermissionSettings settings={settings} />
       <RunSettings settings={settings} />

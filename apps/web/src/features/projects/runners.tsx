@@ -24,6 +24,7 @@ const runnersSubscription = graphql(`
         agent
         slots
         allowAll
+        lendsAgent
         sandboxed
         sandboxNote
         fallbackAgent
@@ -75,8 +76,9 @@ export function Runners({ project }: { project: Project }): ReactElement {
             <span className="text-muted">
               · {agent}
               {runner.fallbackAgent && `, with ${runner.fallbackAgent} as its fallback`} ·{" "}
-              {runs.filter(({ state }) => state !== "HELD").length} of {formatCount(slots, "slot")}{" "}
-              in use
+              {slots > 0
+                ? `${runs.filter(({ state }) => state !== "HELD").length} of ${formatCount(slots, "slot")} in use`
+                : "takes no tickets"}
             </span>
           </p>
           <p className="flex flex-wrap gap-1.5">
@@ -84,6 +86,9 @@ export function Runners({ project }: { project: Project }): ReactElement {
               <Badge tone="good">In the sandbox</Badge>
             ) : (
               <Badge>No sandbox</Badge>
+            )}
+            {runner.lendsAgent && !server.plannerModel && (
+              <Badge>Lends its agent to the planner</Badge>
             )}
             {runner.allowAll && <Badge tone="blocking">Allows every command</Badge>}
             {runner.restsUntil && (

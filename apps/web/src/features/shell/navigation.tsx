@@ -20,7 +20,7 @@ import {
   SquareKanban,
 } from "lucide-react";
 import type { ReactElement } from "react";
-import { useSession } from "../../api/session.ts";
+import { useHasPlanner, useSession } from "../../api/session.ts";
 import { useConnection } from "../../api/socket.ts";
 import { useLive } from "../../api/use-live.ts";
 import { formatCount } from "../../lib/format.ts";
@@ -69,8 +69,8 @@ const projectPages = [
 ] as const;
 
 export function useProjectPages(): (typeof projectPages)[number][] {
-  const { plannerModel } = useSession().server;
-  return projectPages.filter(({ label }) => plannerModel !== null || label !== "Planner");
+  const hasPlanner = useHasPlanner();
+  return projectPages.filter(({ label }) => hasPlanner || label !== "Planner");
 }
 
 function Label({ Icon, children }: { Icon: LucideIcon; children: string }): ReactElement {

@@ -58,6 +58,11 @@ export const questionFields = graphql(
         state
         reason
         answer
+        findings
+        choices {
+          choice
+          meaning
+        }
         sources {
           ...SourceFields
         }

@@ -14,7 +14,7 @@ export interface EntryMerge {
   kept: boolean;
   /** The file supersedes it, names another successor, or brings it back into force. */
   restate: boolean;
-  last: Omit<ImportedEntry, "entryId">;
+  last: Pick<ImportedEntry, "path" | "hash" | "current">;
 }
 
 /** An entry that was edited or superseded in Cuebox stays so, whatever its file says. */

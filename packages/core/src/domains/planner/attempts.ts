@@ -1,5 +1,8 @@
 import { addSeconds } from "../../base/clock.ts";
+import type { Core } from "../../base/core.ts";
 import type { Write } from "../../base/write.ts";
+import { meterTokens } from "../runs/budgets.ts";
+import type { LockedTicket } from "../tickets/locked-ticket.ts";
 
 export interface PlannerCheck {
   works: boolean;
@@ -17,17 +20,33 @@ export interface Attempted {
   reason: string | null;
 }
 
-/** Five minutes, for a model that thinks. A short answer window leaves half of itself to a human. */
-function attemptSeconds(answerWindowSeconds: number): number {
-  return Math.min(300, Math.max(60, answerWindowSeconds / 2));
+/**
+ * Five minutes, for a model that thinks. A short answer window leaves half of itself to a human.
+ * Undefined if there is no planner to make an attempt.
+ */
+export function attemptSeconds({ planner }: Core, ticket: LockedTicket): number | undefined {
+  const seconds = Math.min(300, ticket.answerWindowSeconds / 2);
+  if (planner) return Math.max(60, seconds);
+  return ticket.hasLender ? seconds : undefined;
 }
+
+/** What a human has already comes last, and what blocks comes first. */
+export function attemptPriority({
+  reason,
+  blocking,
+}: Pick<Attempted, "reason" | "blocking">): number {
+  return (reason ? 0 : 2) + Number(blocking);
+}
+
+/** These go ahead of every attempt: a second look ends one, and a person waits for a reply. */
+export const priorities = { secondLook: 4, reply: 5 };
 
 export async function queueAttempts(
   write: Write,
   questions: Attempted[],
-  answerWindowSeconds: number,
+  seconds: number,
 ): Promise<void> {
-  const deadline = addSeconds(write.now, attemptSeconds(answerWindowSeconds));
+  const deadline = addSeconds(write.now, seconds);
   await write.queries.plannerAttempt.createMany({
     data: questions.map(({ id, projectId, reason }) => ({
       questionId: id,
@@ -38,8 +57,8 @@ export async function queueAttempts(
       sources: [],
     })),
   });
-  for (const { id, blocking, reason } of questions)
-    write.enqueue("attempts", id, (reason ? 0 : 2) + Number(blocking));
+  for (const question of questions)
+    write.enqueue("attempts", question.id, attemptPriority(question));
   write.wakeAt("attempt-deadlines", deadline);
 }
 
@@ -47,3 +66,21 @@ export const budgetSpent = {
   DAILY_BUDGET: "The project's tokens for today are used up.",
   TICKET_BUDGET: "The ticket's tokens are used up.",
 };
+
+/** What the planner works on. */
+export interface Subject {
+  projectId: string;
+  /** Null for a project's chat. */
+  ticketId: string | null;
+  /** The question of an attempt, or the message of a reply. */
+  subjectId: string;
+}
+
+export async function meterPlanner(write: Write, subject: Subject, tokens: number): Promise<void> {
+  if (tokens <= 0) return;
+  await meterTokens(write, { id: subject.ticketId, projectId: subject.projectId }, tokens);
+  await write.queries.plannerAttempt.updateMany({
+    where: { questionId: subject.subjectId },
+    data: { tokensUsed: { increment: tokens } },
+  });
+}

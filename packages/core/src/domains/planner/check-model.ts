@@ -2,7 +2,7 @@ import { tool } from "ai";
 import { z } from "zod";
 import type { PlannerSettings } from "../../base/settings.ts";
 import type { PlannerCheck } from "./attempts.ts";
-import { createModel } from "./model.ts";
+import { providerModel } from "./provider-model.ts";
 
 // Within the time that the web app waits for a request.
 const checkSeconds = 12;
@@ -15,7 +15,7 @@ export async function checkModel(settings: PlannerSettings): Promise<PlannerChec
     checkSeconds * 1000,
   );
   let works = false;
-  const { failure } = await createModel(settings).converse({
+  const { failure } = await providerModel(settings).converse({
     system: "This is a test of the connection.",
     messages: [{ role: "user", content: "Call the tool confirm_ready." }],
     tools: {

@@ -7,12 +7,9 @@ import type { Actor } from "../access/actor.ts";
 import { anyone, useCase } from "../access/use-case.ts";
 import { inboxScope } from "../projects/read-projects.ts";
 import { omitLongColumns, type QuestionRecord } from "../questions/read-questions.ts";
-import type { SourceLink } from "./check-citations.ts";
+import type { SourceLink } from "./quotes.ts";
 
 export type AttemptRecord = PlannerAttempt;
-
-export const howToTurnOn =
-  "No model is set. Start the server with CUEBOX_PLANNER_MODEL, such as anthropic/claude-sonnet-4-5, and CUEBOX_PLANNER_API_KEY.";
 
 const optional = z.string().optional();
 const links = z.array(
@@ -22,11 +19,24 @@ const links = z.array(
     quote: optional,
     before: optional,
     after: optional,
+    line: z.number().optional(),
+    commit: optional,
   }),
 );
 
 export function readLinks(column: unknown): SourceLink[] {
   return links.parse(column);
+}
+
+const brief = z.object({
+  findings: z.string().nullable(),
+  choices: z.array(z.object({ choice: z.string(), meaning: z.string() })),
+});
+
+export type Brief = z.output<typeof brief>;
+
+export function readBrief(column: unknown): Brief | null {
+  return brief.nullable().parse(column);
 }
 
 /** An agent is shown none: a suggestion is not an answer. */

@@ -5,13 +5,23 @@ import { anyText } from "../../base/fields.ts";
 import { abridged } from "../../base/wording.ts";
 import { excerptOf, searchEntries } from "../knowledge/search-entries.ts";
 import { describeState } from "../tickets/states.ts";
-import { entryAsSource, loadSource, type Source } from "./sources.ts";
+import type { Model } from "./model.ts";
+import {
+  entryAsSource,
+  fileAsSource,
+  loadSource,
+  pathIn,
+  type Source,
+  sourceName,
+} from "./sources.ts";
 
 /** The planner's reading, within one project. */
 export interface Research {
   tools: ToolSet;
   /** Every source that it was shown, as it was then. Null for a ticket of which it saw only the title. */
   shown: Map<string, Source | null>;
+  /** Reads a `file:PATH` from the base branch into `shown`. Any other source is left alone. */
+  fetchFile: (name: string, signal: AbortSignal) => Promise<Source | null>;
   /** What it opened, or else found first. */
   findings: () => { source: string; title: string }[];
   searches: () => number;
@@ -20,13 +30,28 @@ export interface Research {
 const mostResults = 5;
 const mostTickets = 60;
 
-/** `room` is the most characters that one result may have. */
-export function startResearch(core: Core, projectId: string, room: number): Research {
+/** `share` is the part of the model's context that one result may take. */
+export function startResearch(
+  core: Core,
+  projectId: string,
+  { characters, readFile }: Model,
+  share: number,
+): Research {
+  const room = Math.floor(characters * share);
   const { client } = core.database;
   const shown: Research["shown"] = new Map();
   const opened = new Map<string, Source>();
   const bestHits = new Map<string, Source>();
   let searches = 0;
+
+  async function fetchFile(name: string, signal: AbortSignal): Promise<Source | null> {
+    const path = pathIn(name);
+    if (path === undefined) return null;
+    const file = await readFile?.(path, signal);
+    const source = file ? await fileAsSource(client, projectId, file) : null;
+    shown.set(sourceName(name), source);
+    return source;
+  }
 
   const tools = {
     search_knowledge: tool({
@@ -46,6 +71,7 @@ export function startResearch(core: Core, projectId: string, room: number): Rese
             source: entry.id,
             kind: entry.kind.toLowerCase(),
             title: abridged(entry.title, 200),
+            path: entry.repositoryPath ?? undefined,
             text,
             citable: source.citable.length > 0,
           };
@@ -53,14 +79,16 @@ export function startResearch(core: Core, projectId: string, room: number): Rese
       },
     }),
     read_source: tool({
-      description: "Read an entry by its id, or a ticket by its key.",
+      description: `Read an entry by its id, or a ticket by its key.${readFile ? " Or a file of the base branch, as file:PATH." : ""}`,
       inputSchema: z.object({
         source: z.string(),
         offset: z.number().optional().describe("To read on in a long one."),
       }),
-      async execute({ source: name, offset = 0 }) {
-        const found = await loadSource(client, projectId, anyText(Infinity).parse(name));
-        if (!found) return { error: "This project has no such entry or ticket." };
+      async execute({ source: given, offset = 0 }, { abortSignal = core.stopping }) {
+        const name = anyText(Infinity).parse(given);
+        const found =
+          (await fetchFile(name, abortSignal)) ?? (await loadSource(client, projectId, name));
+        if (!found) return { error: "This project has no such entry, ticket or file." };
         if (found.superseded)
           return { error: "That entry is superseded. Search for the current one." };
         shown.set(found.source, found);
@@ -107,6 +135,7 @@ export function startResearch(core: Core, projectId: string, room: number): Rese
   return {
     tools,
     shown,
+    fetchFile,
     searches: () => searches,
     findings: () =>
       Array.from((opened.size > 0 ? opened : bestHits).values(), ({ source, title }) => ({

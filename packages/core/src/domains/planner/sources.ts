@@ -1,17 +1,23 @@
 import type { Queries } from "@cuebox/db/database";
-import { isId } from "../../base/fields.ts";
+import { z } from "zod";
+import { asId, isId } from "../../base/fields.ts";
 import type { EntryRecord } from "../knowledge/read-entries.ts";
 import { describeState } from "../tickets/states.ts";
 
 export interface Source {
-  /** An entry's id, or a ticket's key. */
+  /** An entry's id, a ticket's key, or `file:PATH`. */
   source: string;
   title: string;
   text: string;
   /** The parts of it that a human wrote, imported or approved. */
   citable: string[];
   superseded: boolean;
+  /** For a file: the base branch's commit that it was read from. */
+  commit?: string;
 }
+
+export const repositoryFile = z.object({ path: z.string(), commit: z.string(), text: z.string() });
+export type RepositoryFile = z.output<typeof repositoryFile>;
 
 const mostComments = 20;
 
@@ -65,8 +71,31 @@ async function loadTicketSource(
   };
 }
 
+/** The path in `file:PATH`, without the lines that an agent may add to it. */
+export function pathIn(name: string): string | undefined {
+  return /^file:(?:\/\/)?\s*(.+?)(?:[:#]L?\d+(?:[-:]L?\d+)?)?$/is.exec(name.trim())?.[1];
+}
+
 export function sourceName(given: string): string {
+  const path = pathIn(given);
+  if (path !== undefined) return `file:${path}`;
   return isId(given.trim()) ? given.trim().toLowerCase() : given.trim().toUpperCase();
+}
+
+/** A file that the knowledge base has too is held to the rules of its entry. */
+export async function fileAsSource(
+  queries: Queries,
+  projectId: string,
+  { path, commit, text }: RepositoryFile,
+): Promise<Source> {
+  const exportedId = asId(/^cuebox-id: *["']?([\w-]+)/m.exec(text)?.[1] ?? "");
+  const entries = await queries.knowledgeEntry.findMany({
+    where: { projectId, OR: [{ id: exportedId }, { repositoryPath: path }] },
+  });
+  const exported = entries.find(({ id }) => id === exportedId);
+  if (exported) return entryAsSource(exported);
+  const superseded = entries.length > 0 && entries.every(({ supersededAt }) => supersededAt);
+  return { source: `file:${path}`, title: path, text, citable: [text], superseded, commit };
 }
 
 /** Null if the project has no such entry or ticket. */

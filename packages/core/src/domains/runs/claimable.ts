@@ -30,10 +30,10 @@ export function waitingFor(runner: Runner, agent: string): Prisma.Sql {
     : Prisma.sql`t.state IN ('READY', 'NEEDS_REVISION') AND NOT EXISTS (
         SELECT FROM "Transcript" x JOIN "Runner" r ON r.agent = x.agent AND r."projectId" = t."projectId"
         WHERE x."ticketId" = t.id AND x.agent <> ${agent} AND r."presentUntil" IS NOT NULL
-          AND r."onlyTicket" IS NULL AND t."pinnedRunnerId" IS NULL
+          AND r.slots > 0 AND r."onlyTicket" IS NULL AND t."pinnedRunnerId" IS NULL
           AND NOT EXISTS (SELECT FROM "Rest" s WHERE s."runnerId" = r.id AND s.agent = r.agent AND s.until IS NOT NULL))`;
   return Prisma.sql`
-    t."projectId" = ${runner.projectId}::uuid AND ${which}
+    t."projectId" = ${runner.projectId}::uuid AND ${runner.slots > 0 ? which : Prisma.sql`false`}
     AND t."runId" IS NULL AND t.driver IS DISTINCT FROM 'ATTACHED' 
     AND COALESCE(t."pinnedRunnerId" = ${runner.id}::uuid, true)
     AND NOT EXISTS (SELECT FROM "Question" q WHERE q."ticketId" = t.id AND q."windowEndsAt" IS NOT NULL)

@@ -70,7 +70,7 @@ export const listUnclaimed = useCase({
     const projectId = readable(requirePerson(actor, "read the inbox"));
     const served = await database.client.runner.groupBy({
       by: ["projectId"],
-      where: { projectId },
+      where: { projectId, slots: { gt: 0 } },
     });
     return database.client.ticket.findMany({
       where: {

@@ -1,5 +1,8 @@
 import type { Queries } from "@cuebox/db/database";
 import type { Rest, Runner } from "@cuebox/db/generated/client";
+import { addSeconds } from "../../base/clock.ts";
+import { takeTurn } from "../../base/locks.ts";
+import type { Write } from "../../base/write.ts";
 
 const firstWaitSeconds = 60;
 const longestWaitSeconds = 3600;
@@ -13,9 +16,39 @@ export function growingWait(count: number): number {
 }
 
 /** The time that the provider named, until it has been wrong too often. */
-export function nextWait(count: number, named: number | undefined): number {
+function nextWait(count: number, named: number | undefined): number {
   if (named === undefined) return growingWait(count);
   return count < trustedTimes ? named : Math.max(named, growingWait(count - trustedTimes));
+}
+
+/** `wait` is the time until it ends, and `seconds` the sum of the waits in a row. */
+export async function beginRest(
+  write: Write,
+  projectId: string,
+  id: { runnerId: string; agent: string },
+  namedSeconds: number | undefined,
+): Promise<{ wait: number; seconds: number; asked: boolean }> {
+  const { queries, now } = write;
+  await takeTurn(queries, "halt", projectId);
+  const before = await queries.rest.findUnique({ where: { runnerId_agent: id } });
+  // Runs that meet one limit side by side make one rest.
+  const leftSeconds = Math.max(0, Math.ceil((Number(before?.until ?? now) - Number(now)) / 1000));
+  const count = (before?.count ?? 0) + (leftSeconds > 0 ? 0 : 1);
+  const wait = Math.max(leftSeconds, nextWait(count - 1, namedSeconds));
+  const rest = {
+    until: addSeconds(now, wait),
+    count,
+    seconds: (before?.seconds ?? 0) + wait - leftSeconds,
+  };
+  await queries.rest.upsert({
+    where: { runnerId_agent: id },
+    create: { ...id, ...rest, asked: false },
+    update: rest,
+  });
+  write.changedProject(projectId);
+  write.wakeAt("runners", rest.until);
+  write.wakeAt("consultations", now);
+  return { wait, seconds: rest.seconds, asked: before?.asked ?? false };
 }
 
 export type RestingRunner = Runner & { rests: Rest[] };

@@ -56,7 +56,8 @@ export async function findWait(queries: Queries, id: string, now: Date): Promise
     include: { rests: true },
   });
   const online = runners.filter(
-    ({ presentUntil, onlyTicket }) => presentUntil && (onlyTicket ?? key) === key,
+    ({ presentUntil, slots, onlyTicket }) =>
+      presentUntil && slots > 0 && (onlyTicket ?? key) === key,
   );
   const resumesAt = firstRestEnd(online, now);
   if (resumesAt)
@@ -69,6 +70,6 @@ export async function findWait(queries: Queries, id: string, now: Date): Promise
   if (online.length > 0) return { why: `${key} goes on as soon as a runner has a free slot.` };
   const why = pinnedRunnerId
     ? `Only the runner ${runners[0]?.name} has the unpushed work of ${key}, and it is offline. Start it, or hand the ticket to any runner on its page.`
-    : `No runner is online. Start one with \`cuebox runner\`, and ${key} goes on.`;
+    : `No runner ${runners.length > 0 ? "that takes it " : ""}is online. Start one with \`cuebox runner\`, and ${key} goes on.`;
   return { why };
 }

@@ -33,6 +33,8 @@ export interface LockedTicket {
   waitingBehind: number;
   windowEndsAt: Date | null;
   answerWindowSeconds: number;
+  /** A runner can lend its agent to the planner. */
+  hasLender: boolean;
 }
 
 export function moveTo(ticket: LockedTicket, move: Move): void {

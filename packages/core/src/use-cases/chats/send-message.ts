@@ -17,7 +17,7 @@ import {
   lockChat,
   type MessageRecord,
 } from "../../domains/chats/messages.ts";
-import { howToTurnOn } from "../../domains/planner/read-attempts.ts";
+import { requirePlanner, whyNoPlanner } from "../../domains/planner/status.ts";
 import { requireProject } from "../../domains/projects/read-projects.ts";
 import { takeOverIfOpen } from "../../workflow/escalate.ts";
 import { changeQuestion } from "../../workflow/with-question.ts";
@@ -48,7 +48,8 @@ function send(
       const isBusy =
         (await write.queries.chatMessage.count({ where: { chatId: chat.id, state: "WRITING" } })) >
         0;
-      if (core.planner && !isBusy) await appendMessage(write, chat.id, person.id);
+      if (!isBusy && !(await whyNoPlanner(core, write.queries, chat.projectId)))
+        await appendMessage(write, chat.id, person.id);
       return stored;
     }),
   );
@@ -84,7 +85,7 @@ export const startChat = useCase({
   run(core, person, given): Promise<MessageRecord> {
     return send(core, person, given, async (write) => {
       const project = await requireProject(write.queries, person, "tracker.write", given.project);
-      if (!core.planner) throw new Refusal("CONFLICT", howToTurnOn);
+      await requirePlanner(core, write.queries, project.id);
       const data = {
         id: newId(),
         projectId: project.id,
@@ -124,8 +125,8 @@ export const retryReply = useCase({
   input: chatInput,
   run(core, person, given): Promise<MessageRecord> {
     return writeAs(core, person, async (write) => {
-      const { id } = await lockToWrite(write, person, given.chat);
-      if (!core.planner) throw new Refusal("CONFLICT", howToTurnOn);
+      const { id, projectId } = await lockToWrite(write, person, given.chat);
+      await requirePlanner(core, write.queries, projectId);
       const isBusy =
         (await write.queries.chatMessage.count({ where: { chatId: id, state: "WRITING" } })) > 0;
       const last = await lastMessage(write, id);

@@ -91,6 +91,11 @@ export const updateEntry = transaction({
     if (given.tickets) await linkTo(write, before, given.tickets);
     const data = { title: given.title ?? before.title, body: given.body ?? before.body };
     if (data.title === before.title && data.body === before.body) return before;
+    if (before.repositoryPath !== null)
+      throw new Refusal(
+        "CONFLICT",
+        `It follows the repository. Change ${before.repositoryPath} there.`,
+      );
     if (given.version !== undefined && given.version !== version) {
       throw new Refusal(
         "CONFLICT",

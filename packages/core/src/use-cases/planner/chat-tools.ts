@@ -10,7 +10,7 @@ import { transact, type Write } from "../../base/write.ts";
 import { reloadPerson } from "../../domains/access/authenticate.ts";
 import { authorize } from "../../domains/access/policy.ts";
 import { proposalInput, proposeChanges } from "../../domains/changesets/propose-changes.ts";
-import type { SourceLink } from "../../domains/planner/check-citations.ts";
+import type { SourceLink } from "../../domains/planner/quotes.ts";
 import { planChanges } from "../../domains/questions/plan-changes.ts";
 import { newQuestion } from "../../domains/questions/question-input.ts";
 import { moveTo } from "../../domains/tickets/locked-ticket.ts";

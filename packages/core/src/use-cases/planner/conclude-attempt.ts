@@ -1,58 +1,35 @@
-import { z } from "zod";
-import { anyText, text } from "../../base/fields.ts";
-import { limits } from "../../base/limits.ts";
+import type { Queries } from "@cuebox/db/database";
 import { abridged } from "../../base/wording.ts";
 import type { Write } from "../../base/write.ts";
 import { checkCitations } from "../../domains/planner/check-citations.ts";
-import { type Exchange, mostRounds } from "../../domains/planner/model.ts";
+import type { Proposal, Referral } from "../../domains/planner/endings.ts";
+import type { Citation } from "../../domains/planner/quotes.ts";
 import type { Research } from "../../domains/planner/research.ts";
 import { humanTopics, topicOfWording } from "../../domains/planner/topics.ts";
 import { readAnswer } from "../../domains/questions/read-answer.ts";
-import { omitLongColumns } from "../../domains/questions/read-questions.ts";
+import { omitLongColumns, type QuestionRecord } from "../../domains/questions/read-questions.ts";
 import type { LockedTicket } from "../../domains/tickets/locked-ticket.ts";
-import { escalate } from "../../workflow/escalate.ts";
+import { escalate, type Escalation } from "../../workflow/escalate.ts";
 import { storeAnswer } from "../../workflow/store-answer.ts";
 
 const topics = new Map<string, string>(Object.entries(humanTopics));
 
-export const answerToolInput = z.object({
-  answer: text(limits.answer).describe("For the agent: what to do, in a sentence or two."),
-  topic: anyText(limits.name).describe(
-    `What the question is really about: one of technical, ${[...topics.keys()].join(", ")}.`,
-  ),
-  citations: z
-    .array(
-      z.object({
-        source: anyText(limits.name).describe("An entry's id, or a ticket's key."),
-        quote: anyText(limits.answer).describe("Its exact words."),
-      }),
-    )
-    .max(10)
-    .default([]),
-});
-
-export const escalateToolInput = z.object({
-  reason: text(limits.answer),
-  suggested_answer: anyText(limits.answer).nullish(),
-});
-
 export interface Outcome {
   questionId: string;
+  projectId: string;
   /** The question's, when the attempt began. */
   revision: number;
-  exchange: Exchange;
+  ending: Proposal | Referral;
   research: Research;
 }
 
-function whyUnfinished({ failure, malformedCalls, rounds }: Exchange): string {
-  if (failure) return failure;
-  if (malformedCalls > 0) return "The model sent malformed tool calls, and did not finish.";
-  return rounds >= mostRounds
-    ? `The planner did not finish within ${mostRounds} rounds.`
-    : "The model ended without answering or escalating.";
+interface Sound {
+  question: QuestionRecord;
+  answer: string;
+  citations: Citation[];
 }
 
-function whyNotTechnical({ topic, answer }: z.output<typeof answerToolInput>): string | undefined {
+function whyNotTechnical({ topic, answer }: Proposal): string | undefined {
   const named = topic.trim().toLowerCase();
   if (named !== "technical")
     return `The planner says that it is about ${topics.get(named) ?? `“${abridged(named, 40)}”`}, which goes to a human.`;
@@ -63,65 +40,74 @@ function whyNotTechnical({ topic, answer }: z.output<typeof answerToolInput>): s
   );
 }
 
-/** The model only proposes. Whether that becomes an answer is decided here, under the ticket's lock. */
-export async function concludeAttempt(
-  write: Write,
-  ticket: LockedTicket,
-  { questionId, revision, exchange, research }: Outcome,
-): Promise<void> {
-  const { queries } = write;
-  const callOf = (name: string): unknown =>
-    exchange.failure ? undefined : exchange.calls.find(({ toolName }) => toolName === name)?.input;
-  const escalation = escalateToolInput.safeParse(callOf("escalate")).data;
-  const proposed = answerToolInput.safeParse(callOf("answer_question")).data;
-  const found = research.findings();
-  if (escalation || !proposed) {
-    const reason = escalation ? abridged(escalation.reason, 1000) : whyUnfinished(exchange);
-    return escalate(write, ticket, questionId, {
-      reason,
-      answer: escalation?.suggested_answer?.trim() || null,
-      sources: found,
-    });
-  }
+function asEscalation(referral: Referral, research: Research): Escalation {
+  const findings = abridged(referral.findings ?? "", 2000) || null;
+  const choices = (referral.choices ?? []).map(({ choice, meaning }) => ({
+    choice: abridged(choice, 200),
+    meaning: abridged(meaning, 1000),
+  }));
+  return {
+    reason: abridged(referral.reason, 1000),
+    answer: referral.suggested_answer?.trim() || null,
+    sources: research.findings(),
+    brief: findings || choices.length > 0 ? { findings, choices } : undefined,
+  };
+}
 
-  const sources = await checkCitations(
-    queries,
-    ticket.projectId,
-    research.shown,
-    proposed.citations,
-  );
-  if (typeof sources === "string") {
-    return escalate(write, ticket, questionId, {
-      reason: `The planner's answer was refused: ${sources}.`,
-      sources: found,
-    });
-  }
+/** Every check but the second look. */
+export async function judge(
+  queries: Queries,
+  { questionId, projectId, revision, ending, research }: Outcome,
+): Promise<Sound | Escalation> {
+  if ("reason" in ending) return asEscalation(ending, research);
+  const citations = await checkCitations(queries, projectId, research.shown, ending.citations);
+  if (typeof citations === "string")
+    return {
+      reason: `The planner's answer was refused: ${citations}.`,
+      sources: research.findings(),
+    };
   const { deadline, question } = await queries.plannerAttempt.findUniqueOrThrow({
     where: { questionId },
     include: { question: { omit: omitLongColumns } },
   });
+  const isTaken = question.route === "HUMAN" || question.status !== "OPEN" || !deadline;
   const reason =
-    whyNotTechnical(proposed) ??
-    (question.revision !== revision
-      ? "The question changed while the planner was working."
-      : undefined) ??
-    (question.route === "HUMAN" || question.status !== "OPEN"
-      ? "A human took it over."
-      : undefined);
-  if (reason || !deadline)
-    return escalate(write, ticket, questionId, {
-      reason: reason ?? "",
-      answer: proposed.answer,
-      sources,
-    });
+    whyNotTechnical(ending) ??
+    (question.revision === revision
+      ? undefined
+      : "The question changed while the planner was working.") ??
+    (isTaken ? "A human took it over." : undefined);
+  const { answer } = ending;
+  return reason
+    ? { reason, answer, sources: citations.map(({ link }) => link) }
+    : { question, answer, citations };
+}
 
-  await queries.plannerAttempt.updateMany({
+/**
+ * The model only proposes. Whether that becomes an answer is decided here, under the ticket's lock.
+ * `objection` is null only if a second look has confirmed it.
+ */
+export async function concludeAttempt(
+  write: Write,
+  ticket: LockedTicket,
+  outcome: Outcome,
+  objection: string | null,
+): Promise<void> {
+  const { questionId } = outcome;
+  const judged = await judge(write.queries, outcome);
+  if ("reason" in judged) return escalate(write, ticket, questionId, judged);
+  const { question, answer, citations } = judged;
+  const sources = citations.map(({ link }) => link);
+  if (objection !== null)
+    return escalate(write, ticket, questionId, { reason: objection, answer, sources });
+
+  await write.queries.plannerAttempt.updateMany({
     where: { questionId },
-    data: { state: "ANSWERED", answer: proposed.answer, sources, deadline: null },
+    data: { state: "ANSWERED", answer, sources, deadline: null },
   });
   await storeAnswer(write, ticket, {
     question,
-    content: readAnswer(question, { text: proposed.answer }),
+    content: readAnswer(question, { text: answer }),
     by: "PLANNER",
   });
 }

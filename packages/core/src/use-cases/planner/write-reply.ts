@@ -5,7 +5,6 @@ import { includes } from "../../base/changes.ts";
 import { addSeconds } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import { anyText } from "../../base/fields.ts";
-import type { PlannerSettings } from "../../base/settings.ts";
 import { transact } from "../../base/write.ts";
 import { loadPeople } from "../../domains/access/people.ts";
 import { fitHistory } from "../../domains/chats/history.ts";
@@ -15,17 +14,17 @@ import {
   lockChat,
   type MessageRecord,
 } from "../../domains/chats/messages.ts";
-import { budgetSpent } from "../../domains/planner/attempts.ts";
-import type { SourceLink } from "../../domains/planner/check-citations.ts";
-import { createModel } from "../../domains/planner/model.ts";
+import { budgetSpent, meterPlanner, priorities } from "../../domains/planner/attempts.ts";
+import { chooseModel } from "../../domains/planner/choose-model.ts";
 import {
   describeQuestion,
   projectChatRules,
   subChatRules,
   withGuidance,
 } from "../../domains/planner/prompts.ts";
+import type { SourceLink } from "../../domains/planner/quotes.ts";
 import { startResearch } from "../../domains/planner/research.ts";
-import { findSpentBudget, meterTokens } from "../../domains/runs/budgets.ts";
+import { findSpentBudget } from "../../domains/runs/budgets.ts";
 import { thePlanner } from "../../workflow/escalate.ts";
 import { projectChatTools, subChatTools } from "./chat-tools.ts";
 import { supervise } from "./supervise.ts";
@@ -90,9 +89,8 @@ function coalesced(
 }
 
 /** Writes a stored, empty reply, and queues the next if someone wrote meanwhile. */
-export async function writeReply(core: Core, settings: PlannerSettings, id: string): Promise<void> {
+export async function writeReply(core: Core, id: string): Promise<void> {
   const { client } = core.database;
-  const model = createModel(settings);
   const reply = await client.chatMessage.findUniqueOrThrow({
     where: { id },
     include: { chat: { include: { question: { select: { ticketId: true } } } } },
@@ -101,9 +99,11 @@ export async function writeReply(core: Core, settings: PlannerSettings, id: stri
     chatId,
     chat: { projectId, questionId, question },
   } = reply;
-  const metered = { id: question?.ticketId ?? null, projectId };
+  const subject = { projectId, ticketId: question?.ticketId ?? null, subjectId: id };
+  const deadline = addSeconds(core.clock.now(), replySeconds);
+  const model = await chooseModel(core, subject, deadline);
   const writing = { id, state: "WRITING" } as const;
-  const research = startResearch(core, projectId, Math.floor(model.characters / 24));
+  const research = startResearch(core, projectId, model, 1 / 24);
   const made: SourceLink[] = [];
   let text = "";
   let suggestion: string | null = null;
@@ -135,13 +135,17 @@ export async function writeReply(core: Core, settings: PlannerSettings, id: stri
   const own = questionId
     ? subChatTools((answer) => (suggestion = answer))
     : projectChatTools(core, { projectId, personId: reply.personId }, (link) => made.push(link));
-  const spent = await findSpentBudget(client, metered, core.clock.now());
+  const spent = await findSpentBudget(
+    client,
+    { id: subject.ticketId, projectId },
+    core.clock.now(),
+  );
   const { tokens, calls, failure } = spent
     ? { tokens: 0, calls: [], failure: budgetSpent[spent.purpose] }
     : await supervise(
         core,
         {
-          deadline: addSeconds(core.clock.now(), replySeconds),
+          deadline,
           overdue: `The planner did not finish within ${replySeconds / 60} minutes.`,
           matters: ({ topics }) => includes(topics, chatId),
           isWanted: async () => (await client.chatMessage.count({ where: writing })) > 0,
@@ -153,6 +157,8 @@ export async function writeReply(core: Core, settings: PlannerSettings, id: stri
             tools: { ...research.tools, ...own },
             signal,
             onText,
+            priority: priorities.reply,
+            readsRepository: true,
           }),
       );
   await saves.settled();
@@ -162,7 +168,7 @@ export async function writeReply(core: Core, settings: PlannerSettings, id: stri
   const isCutOff = calls.length > 0 && !suggestion && made.length === 0;
   const error = failure ?? (isEmpty || isCutOff ? "The model ended without a reply." : null);
   return transact(core, thePlanner, async (write) => {
-    await meterTokens(write, metered, tokens);
+    await meterPlanner(write, subject, tokens);
     await lockChat(write, chatId);
     const data = {
       ...content(),

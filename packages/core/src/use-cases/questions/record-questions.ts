@@ -1,5 +1,4 @@
 import { Refusal } from "../../base/refusal.ts";
-import type { PlannerSettings } from "../../base/settings.ts";
 import type { Write } from "../../base/write.ts";
 import { requireAgentToken } from "../../domains/access/actor.ts";
 import { useCase } from "../../domains/access/use-case.ts";
@@ -9,6 +8,7 @@ import {
   findRelatedDecisions,
   type RelatedDecision,
 } from "../../domains/knowledge/related-decisions.ts";
+import { attemptSeconds } from "../../domains/planner/attempts.ts";
 import { questionKey } from "../../domains/questions/key.ts";
 import {
   AnsweredPromptRefusal,
@@ -34,7 +34,7 @@ async function change(
   write: Write,
   ticket: LockedTicket,
   changes: QuestionChanges,
-  asker: { agentId: string; planner: PlannerSettings | null },
+  asker: { agentId: string; attemptSeconds: number | undefined },
 ): Promise<KnownQuestion[] | Refusal> {
   const stored = await loadStoredQuestions(write, ticket.id);
   try {
@@ -56,7 +56,10 @@ export const recordQuestions = useCase({
   async run(core, token, call): Promise<RecordedQuestions> {
     const { result: asked, briefing } = await writeAsAgent(core, token, call, {
       run: (write, ticket, changes, agent) =>
-        change(write, ticket, changes, { agentId: agent.id, planner: core.planner }),
+        change(write, ticket, changes, {
+          agentId: agent.id,
+          attemptSeconds: attemptSeconds(core, ticket),
+        }),
     });
     if (asked instanceof Refusal) throw asked;
     const prompts = asked.map(({ prompt }) => prompt);

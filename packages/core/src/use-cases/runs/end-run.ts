@@ -35,12 +35,12 @@ export const failureCauses = [
   "AGENT_ERROR",
 ] as const;
 
-const limitCauses = new Set(["QUOTA", "RATE_LIMIT", "USAGE_LIMIT"]);
+export const limitCauses = new Set(["QUOTA", "RATE_LIMIT", "USAGE_LIMIT"]);
 
 // A short wait is not worth giving up the conversation for another agent.
 const longestOwnWaitSeconds = 120;
 
-const failureInput = z.object({
+export const failureInput = z.object({
   cause: z.enum(failureCauses),
   message: text(limits.comment),
   retryAfterSeconds: wholeNumber(1, 366 * 86_400).optional(),

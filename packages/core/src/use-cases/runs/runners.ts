@@ -9,6 +9,7 @@ import { limits } from "../../base/limits.ts";
 import { transact } from "../../base/write.ts";
 import { type Actor, requireRunnerToken } from "../../domains/access/actor.ts";
 import { transaction } from "../../domains/access/use-case.ts";
+import { endConsultations } from "../../domains/planner/consultations.ts";
 import { claimableBy, findHalt, waitingFor } from "../../domains/runs/claimable.ts";
 import { leaseSeconds } from "../../domains/runs/live-run.ts";
 import { requireRunner } from "../../domains/runs/read-runs.ts";
@@ -34,7 +35,8 @@ export const registerRunner = transaction({
     identity: name,
     name,
     agent: name,
-    slots: wholeNumber(1, 100),
+    slots: wholeNumber(0, 100),
+    lendsAgent: z.boolean().default(false),
     allowAll: z.boolean().default(false),
     onlyTicket: key.optional(),
     fallbackAgent: name.optional(),
@@ -54,6 +56,7 @@ export const registerRunner = transaction({
         loseRun(write, locked, "Its runner was restarted."),
       );
     }
+    await endConsultations(write, { runnerId: id }, "The planner's runner was restarted.");
     // It may have been signed in to another account, so it gets a try at once.
     await write.queries.rest.updateMany({ where: { runnerId: id }, data: { until: null } });
     const update = { ...fields, onlyTicket, fallbackAgent, sandboxed: false, sandboxNote: null };
@@ -123,6 +126,7 @@ export async function* watchAsRunner(
       });
       if (online !== (before?.presentUntil !== null)) write.changedProject(token.projectId);
       if (presentUntil) write.wakeAt("runners", presentUntil);
+      else write.wakeAt("consultations", write.now);
     });
   await mark(true, {});
   const cancelRenewal = repeat(core.clock, leaseSeconds / 3, () => {

@@ -1,19 +1,20 @@
-// Where a run's programs start: in the sandbox, or as they are.
+// Where the programs of a run, or the planner's agent, start: in the sandbox, or as they are.
 import type { AgentProfile } from "../agents/profile.ts";
 import type { Place } from "../processes.ts";
 import type { RunFile } from "../run-file.ts";
-import { chooseSandbox } from "../sandbox/choose.ts";
+import type { SandboxMode } from "../server/operations.ts";
 import type { RunnerSettings } from "../settings.ts";
-import { HostGate } from "./host-gate.ts";
-import type { RunHandle } from "./run.ts";
+import { chooseSandbox } from "./choose.ts";
+import type { SandboxOptions } from "./sandbox.ts";
 
 export interface Confinement {
   sandboxed: boolean;
+  /** Why not, with the remedy. */
+  sandboxNote: string;
   /** As it is started here. */
   agent: AgentProfile;
   /** Where the bridge finds the server. */
   server: RunFile["server"];
-  gate: HostGate;
   forGit: () => Place;
   forCommands: () => Place;
   forAgent: () => Place;
@@ -22,16 +23,16 @@ export interface Confinement {
 
 export async function confine(
   settings: RunnerSettings,
-  { claim, link }: RunHandle,
-  workspace: string,
-  note: (text: string) => void,
+  project: { sandbox: SandboxMode; allowedHosts: string[] },
+  occupant: Omit<SandboxOptions, "settings" | "hosts">,
 ): Promise<Confinement> {
-  const { project } = claim.run.ticket;
-  const agent = (claim.run.fallbackAgent && settings.fallback) || settings.agent;
-  const { sandboxed, note: sandboxNote } = await chooseSandbox(settings, agent, project.sandbox);
-  // Only the runner's page depends on it.
-  link.describeRunner({ sandboxed, sandboxNote }).catch(() => {});
-  const gate = new HostGate(note);
+  const { workspace, readOnly } = occupant;
+  const { sandboxed, note: sandboxNote } = await chooseSandbox(
+    settings,
+    occupant.agent,
+    project.sandbox,
+  );
+  const agent = { ...occupant.agent, ...(readOnly && occupant.agent.readOnly) };
   const withEnv = (place: Place, env: NodeJS.ProcessEnv): Place => ({
     ...place,
     env: { ...env, ...place.env },
@@ -41,7 +42,7 @@ export async function confine(
     return {
       sandboxed,
       agent,
-      gate,
+      sandboxNote,
       server: settings.server,
       forGit: () => place,
       forCommands: () => place,
@@ -51,15 +52,15 @@ export async function confine(
   }
 
   const [{ openRelay }, { Sandbox }] = await Promise.all([
-    import("../sandbox/relay.ts"),
-    import("../sandbox/sandbox.ts"),
+    import("./relay.ts"),
+    import("./sandbox.ts"),
   ]);
   const relay = await openRelay(settings.locate);
   const hosts = [relay.host, ...project.allowedHosts];
-  const sandbox = new Sandbox({ settings, agent, workspace, hosts, mayConnect: gate.mayConnect });
+  const sandbox = new Sandbox({ ...occupant, settings, hosts });
   return {
     sandboxed,
-    gate,
+    sandboxNote,
     agent: { ...agent, mode: agent.needs?.mode ?? agent.mode },
     server: { url: `http://${relay.host}` },
     forGit: () => sandbox.forGit(),
