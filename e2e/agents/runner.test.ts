@@ -66,7 +66,7 @@ test.for(ways)(
       return runs;
     }
 
-    const runner = shop.runner(first);
+    const runner = shop.runner({ ...first, args: ["--no-planner"] });
     await runner.prints(sandbox === "OFF" ? /with no sandbox/ : /works in the sandbox/);
     await ran("HELD");
     await shop.configure({ answerWindowSeconds: 1 });

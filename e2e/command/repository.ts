@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { scratchDirectory } from "@cuebox/testing/scratch";
 import { cleanEnvironment, run } from "../support/command.ts";
 
@@ -17,6 +17,20 @@ export function createRepository(name = "library") {
   git(directory, "commit", "--allow-empty", "--message", "Start");
   return directory;
 }
+
+/** Writes the files, or deletes those that are null, and commits. */
+export function commitFiles(directory, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(directory, path)), { recursive: true });
+    if (text === null) rmSync(join(directory, path));
+    else writeFileSync(join(directory, path), text);
+  }
+  git(directory, "add", "--all");
+  git(directory, "commit", "--quiet", "--message", "More");
+}
+
+export const record = (title, decision, status = "Accepted") =>
+  `# ${title}\n\n## Status\n\n${status}\n\n## Decision\n\n${decision}\n`;
 
 export function addWorktree(repository, branch) {
   const directory = join(scratchDirectory(), branch);

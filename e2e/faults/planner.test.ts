@@ -51,5 +51,6 @@ test("planner eval scores a model that escalates everything below full marks", a
   const { code, stdout } = await run(["planner", "eval"], { env: model.env });
   expect(code).toBe(0);
   expect(stdout).toMatch(/Should answer: 0 of [1-9]/);
+  expect(stdout).toMatch(/repository's documents: 0 of [1-9]/);
   expect(stdout).toMatch(/Should escalate: ([1-9]\d*) of \1\n/);
 });

@@ -33,10 +33,13 @@ test("a cited answer is listed with its quote, and one key overrules it", async 
     body,
   });
   const citations = [{ source: entry.id, quote: "every service logs with pino" }];
-  model.script = async ({ messages }) =>
-    messages.at(-1).role === "tool"
+  model.script = async ({ messages, tools }) => {
+    if (tools.includes("check_support"))
+      return calls("check_support", { supported: true, reason: "Plain." });
+    return messages.at(-1).role === "tool"
       ? calls("answer_question", { answer: "Use pino.", topic: "technical", citations })
       : calls("read_source", { source: entry.id });
+  };
   expect(await agent.answerTo(await agent.ask("Which logger do we use?"))).toBe("Use pino.");
 
   await page.goto("/answers/planner");

@@ -5,9 +5,11 @@ import { listenOnLoopback } from "@cuebox/testing/ports";
 export async function startLine(port) {
   const sockets = new Set();
   let requests = 0;
+  const chunks = [];
   const line = createServer((near) => {
     const far = connect(port, "127.0.0.1");
     near.on("data", (chunk) => (requests += Number(/^(?:GET|POST|PUT) \//.test(chunk))));
+    near.on("data", (chunk) => chunks.push(chunk));
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -24,6 +26,7 @@ export async function startLine(port) {
     url: `http://127.0.0.1:${await listenOnLoopback(line)}`,
     /** Each subscription opens a socket of its own, so it counts too. */
     requests: () => requests,
+    sent: () => String(Buffer.concat(chunks)),
     cut,
     /** What is open stays open, and carries nothing any more. New connections work. */
     stall: () => sockets.forEach((socket) => socket.unpipe().resume()),

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchDirectory } from "@cuebox/testing/scratch";
-import { createRepository, git } from "../command/repository.ts";
+import { commitFiles, createRepository, git } from "../command/repository.ts";
 import { start } from "../support/command.ts";
 
 const ticketFields = `state whyUnclaimed resumesAt check { passed output } keptByRunner tokensUsed diff { patch }
@@ -85,6 +85,10 @@ export async function openWorkshop(api, settings = {}) {
     checkout,
     remote,
     configure,
+    push(files, branch = "main") {
+      commitFiles(checkout, files);
+      git(checkout, "push", "--quiet", "origin", `HEAD:refs/heads/${branch}`);
+    },
     launch,
     ticketOf,
     runner: (options = {}) => launch(["runner", ...(options.args ?? [])], options),

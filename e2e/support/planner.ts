@@ -1,4 +1,5 @@
 import { startScriptedModel } from "@cuebox/demo/model/scripted-model";
+import { connectApi } from "@cuebox/testing/api";
 
 export const apiKey = "sk-test-0123456789abcdef";
 
@@ -17,4 +18,27 @@ export async function startModel(script) {
     CUEBOX_PLANNER_API_KEY: apiKey,
   };
   return model;
+}
+
+/** Asks as an attached agent does, on a ticket of its own. */
+export async function askIn(api, project, question) {
+  const { key } = await api.mutate("ticketCreate", { project, title: "Work" }, "{ key }");
+  const { token } = await api.mutate("agentTokenCreate", { project, name: "Agent" }, "{ token }");
+  const { briefing } = await connectApi(api.url, token).mutate(
+    "agentQuestionsRecord",
+    { ticket: key, questions: [question] },
+    "{ briefing { questions { id } } }",
+  );
+  const [{ id }] = briefing.questions;
+  function until(passes) {
+    const live = api.subscribe(`subscription { question(id: "${id}") {
+      status route answer { text byPlanner } ticket { tokensUsed }
+      plannerAttempt { state reason sources { kind title quote line } }
+    } }`);
+    return live.until(passes).finally(live.close);
+  }
+  const hasEnded = ({ status, route, plannerAttempt }) =>
+    (route === "HUMAN" || status !== "OPEN") &&
+    !["WAITING", "RUNNING"].includes(plannerAttempt?.state);
+  return { id, until, settled: () => until(hasEnded) };
 }

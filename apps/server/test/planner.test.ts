@@ -33,7 +33,7 @@ test("a cited answer reaches the agent, is a decision, is metered, and can be ov
     receipt: "DELIVERED",
     decision: { kind: "DECISION" },
   });
-  expect(await shop.read("{ tokensUsed }")).toEqual({ tokensUsed: 330 });
+  expect(await shop.read("{ tokensUsed }")).toEqual({ tokensUsed: 440 });
   expect(model.requests[0].system).toContain("Prefer boring choices");
   await shop.amend(asked, "Local time");
   expect((await agent.call("list_open_questions")).new_answers).toMatchObject([
@@ -56,7 +56,7 @@ test.for(["anthropic", "openai"])(
 
     model.script = hangs;
     await agent.ask("Which format?");
-    await expect.poll(() => model.requests.length).toBe(3);
+    await expect.poll(() => model.requests.length).toBe(4);
     await server.core.stopJobs();
     expect(
       await shop.api("{ inbox { nodes { status route plannerAttempt { state reason } } } }"),

@@ -50,8 +50,8 @@ test("Anthropic's overload in the middle of a reply repeats that round, and is m
 
   expect(await agent.answerTo(await agent.ask(prompt))).toBe("UTC");
 
-  expect(await shop.read("{ tokensUsed }")).toEqual({ tokensUsed: 7220 });
-  expect(model.requests.map(({ messages }) => messages.length)).toEqual([1, 3, 3]);
+  expect(await shop.read("{ tokensUsed }")).toEqual({ tokensUsed: 7330 });
+  expect(model.requests.map(({ messages }) => messages.length)).toEqual([1, 3, 3, 1]);
   expect(JSON.parse(model.requests[0].rawBody)).toMatchObject({
     max_tokens: 32_000,
     cache_control: { type: "ephemeral" },

@@ -6,6 +6,8 @@ import { calls, hangs, startModel } from "../../support/planner.ts";
 
 /** A question's context tells the model what to do: `hang`, or `cite` a `quote` as its answer. */
 async function followContext(request) {
+  if (request.tools.includes("check_support"))
+    return calls("check_support", { supported: true, reason: "It is the quote." });
   if (!request.tools.includes("answer_question")) return hangs(request);
   const { context = "{}" } = JSON.parse(request.messages[0].text);
   const { hang, cite: source, quote } = JSON.parse(context);

@@ -37,7 +37,7 @@ function describePlanner({ agent, lendsAgent }: RunnerSettings, model: string | 
 export async function introduce(
   client: RemoteClient,
   settings: RunnerSettings,
-): Promise<SandboxChoice> {
+): Promise<{ project: operations.Project; sandbox: SandboxChoice }> {
   const { project: key, checkout, directory, env, agent, fallback, slots, say } = settings;
   const { project, server } = await client.request(operations.projectQuery, { key });
   if (!project) throw new Error(`There is no project ${key} that this token can work on.`);
@@ -46,7 +46,7 @@ export async function introduce(
   const pace = slots > 0 ? `${slots} at a time` : "with no tickets";
   say(`Running ${agent.name} for ${key}, ${pace}, on ${withoutCredentials(url)} from ${base}.`);
   say(describePlanner(settings, server.plannerModel));
-  if (slots === 0) return sandbox;
+  if (slots === 0) return { project, sandbox };
   say(describeRules(settings, agent, sandbox, project.allowedCommands));
   if (!agent.transcripts)
     say("Its conversations cannot be saved, so a parked ticket starts afresh.");
@@ -56,7 +56,7 @@ export async function introduce(
     if (own.sandboxed !== sandbox.sandboxed)
       say(describeRules(settings, fallback, own, project.allowedCommands));
   }
-  return sandbox;
+  return { project, sandbox };
 }
 
 /** It only suggests, since a command that an agent could have written must not run unread. */
@@ -64,10 +64,11 @@ export async function offerCommands(
   client: RemoteClient,
   settings: RunnerSettings,
   runner: string,
+  project: operations.Project,
   base: BaseBranch,
 ): Promise<void> {
-  const { git, files, project } = await base.known();
   if (settings.slots === 0 || (project.setupCommand && project.checkCommand)) return;
+  const { git, files } = await base.known();
   const { suggestCommands, tellingFiles } = await import("./suggest-commands.ts");
   const telling = await readFiles(
     git,

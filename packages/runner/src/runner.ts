@@ -22,7 +22,7 @@ interface LiveRun {
 class Runner {
   private readonly runs = new Map<RunHandle, LiveRun>();
   private readonly awake: KeepAwake;
-  private readonly base: BaseBranch;
+  readonly base: BaseBranch;
   private held: string[] = [];
   private isAwaited = false;
   private readonly halting = new AbortController();
@@ -36,10 +36,11 @@ class Runner {
     private readonly client: RemoteClient,
     private readonly settings: RunnerSettings,
     private readonly id: string,
+    project: operations.Project,
     private readonly control: Control,
   ) {
     this.stopping = AbortSignal.any([control.signal, this.halting.signal]);
-    this.base = new BaseBranch(client, settings, this.stopping);
+    this.base = new BaseBranch(client, settings, project, this.stopping);
     this.awake = new KeepAwake({ cwd: settings.directory, env: settings.env }, settings.say);
   }
 
@@ -129,6 +130,7 @@ class Runner {
             if (state === "away") this.base.resend();
             for (const { link } of this.runs.keys()) link.renew().catch(this.halt);
           }
+          this.base.moveTo(runnerNews);
           this.hear(runnerNews);
           if (runnerNews.hasWork || state !== "online" || settings.onlyTicket) this.lookForWork();
           state = "online";
@@ -150,11 +152,8 @@ class Runner {
   }
 
   async work(): Promise<void> {
-    const { client, settings, base } = this;
-    void base.follow();
-    // A run would meet the same fault, and say so.
-    offerCommands(client, settings, this.id, base).catch(() => {});
-    const lending = settings.lendsAgent ? this.lend().catch(this.halt) : undefined;
+    void this.base.follow();
+    const lending = this.settings.lendsAgent ? this.lend().catch(this.halt) : undefined;
     await this.listen().catch(this.halt);
     if (this.runs.size > 0) this.settings.say("Stopping: its runs are being parked.");
     const reason = new Error("The server did not answer. The work stays here for the next start.");
@@ -179,7 +178,7 @@ export interface Control {
 /** Works until it is stopped, or the server refuses its token. */
 export async function runRunner(settings: RunnerSettings, control: Control): Promise<void> {
   const client = createRemoteClient(settings.locate);
-  const sandbox = await introduce(client, settings);
+  const { project, sandbox } = await introduce(client, settings);
   const { identity, name, agent, fallback, slots, allowAll, onlyTicket, lendsAgent } = settings;
   const input = {
     identity,
@@ -195,5 +194,9 @@ export async function runRunner(settings: RunnerSettings, control: Control): Pro
   const runner = runnerRegister.id;
   const facts = { runner, sandboxed: sandbox.sandboxed, sandboxNote: sandbox.note };
   await client.request(operations.describeMutation, { input: facts });
-  await new Runner(client, settings, runner, control).work();
+  const started = new Runner(client, settings, runner, project, control);
+  const working = started.work();
+  // A run would meet the same fault, and say so.
+  offerCommands(client, settings, runner, project, started.base).catch(() => {});
+  await working;
 }

@@ -39,6 +39,8 @@ const RunnerNews = builder.objectRef<News>("RunnerNews").implement({
       description: "A ticket waits for this runner, if only behind a back-off or a limit.",
     }),
     held: t.exposeIDList("held", { description: "Runs that wait for a human, oldest first." }),
+    repository: t.exposeString("repository", { nullable: true, description: "The project's." }),
+    baseBranch: t.exposeString("baseBranch", { nullable: true, description: "The project's." }),
     interrupted: t.exposeIDList("interrupted", {
       description: "Runs that must stop their turn and ask for their next step.",
     }),

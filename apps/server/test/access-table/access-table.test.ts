@@ -78,7 +78,8 @@ function refusalFor(caller, { kind, name, who }) {
 
 function expectAllowed(outcome, { name, refusal }, caller) {
   if (outcome.code === undefined) {
-    if (name !== "runClaim") expect.soft(outcome.data, `${caller} gets a result`).not.toBeNull();
+    if (!name.endsWith("Claim"))
+      expect.soft(outcome.data, `${caller} gets a result`).not.toBeNull();
   } else expect.soft(outcome, `${caller} is let in`).toMatchObject({ code: refusal ?? "none" });
 }
 

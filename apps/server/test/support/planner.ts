@@ -13,9 +13,12 @@ export const calls = (name, input) => ({
 export const hangs = ({ signal }) =>
   new Promise((resolve) => signal.addEventListener("abort", () => resolve({})));
 
-/** Gives each round of a conversation to the next step: a reply, or a function of the request. */
+export const isSecondLook = ({ tools }) => tools.includes("check_support");
+
+/** Gives each round of a conversation to the next step: a reply, or a function of the request. A second look says yes. */
 export function inRounds(...steps) {
   return async (request) => {
+    if (isSecondLook(request)) return calls("check_support", { supported: true, reason: "Plain." });
     const step =
       steps[
         (request.messages.length -
@@ -73,7 +76,7 @@ export const test = base.extend({
 /** The question, once the planner has finished with it. */
 export async function afterAttempt(api, { id }) {
   const live = api.subscribe(`subscription { question(id: "${id}") {
-    status route answer { text byPlanner } plannerAttempt { state reason answer sources { target quote before after } }
+    status route answer { text byPlanner } plannerAttempt { state reason answer findings choices { choice meaning } sources { target quote before after } }
   } }`);
   // The question is read before its attempt, so one push may show the attempt a step ahead.
   const isOver = ({ status, route, plannerAttempt }) =>

@@ -73,6 +73,7 @@ export async function newRunner(shop, fields = {}) {
   }
 
   return {
+    id,
     api,
     claim,
     /** Claims, and takes the first message. */

@@ -72,6 +72,7 @@ export async function createTenant(server, settings = {}) {
     api,
     ticket,
     clock: server.clock,
+    database: server.core.database.client,
     configure: (changes) => api.mutate("projectUpdate", { project: key, ...changes }),
     history: async (of = ticket) =>
       (await api(`{ ticket(key: "${of}") { history { summary } } }`)).history

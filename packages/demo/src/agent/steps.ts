@@ -1,4 +1,5 @@
 // The script is in the ticket's description, one step to a line: "- STAGE: VERB WORDS | MORE".
+// For the planner it is in the question, under the stages "planner", "second look" and "chat".
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { appendFile, writeFile } from "node:fs/promises";
@@ -23,10 +24,21 @@ export interface Scene {
 /** Resolves with true if the turn ends after it. */
 type Step = (scene: Scene, first: string, more: string[]) => Promise<boolean | void>;
 
+function stepsOf(stage: string, script: string): string[] {
+  const lines = script.split("\n").filter((line) => line.startsWith(`- ${stage}: `));
+  return lines.map((line) => line.slice(line.indexOf(": ") + 2));
+}
+
 export function readScript(message: string): string[] {
   const stage = /^## Your stage: (.+)$/m.exec(message)?.[1];
-  const lines = message.split("\n").filter((line) => line.startsWith(`- ${stage}: `));
-  return lines.map((line) => line.slice(line.indexOf(": ") + 2));
+  const asked = Array.from(
+    message.matchAll(/^ "(?:question|context)": (".*"),$/gm),
+    ([, json = ""]) => JSON.parse(json),
+  );
+  if (stage || asked.length === 0) return stepsOf(stage ?? "", message);
+  const isChat = /^The question:$/m.test(message);
+  const part = /^ "quotes": /m.test(message) ? "second look" : isChat ? "chat" : "planner";
+  return [...stepsOf(part, asked.join("\n")), "pause"];
 }
 
 /** False if it was denied. */
@@ -89,6 +101,8 @@ const steps: Record<string, Step> = {
   async write(scene, file, lines) {
     await edit(scene, file, (path) => appendFile(path, `${lines.join("\n")}\n`));
   },
+  /** It asks for no permission. */
+  overwrite: ({ cwd }, file, lines) => writeFile(resolve(cwd, file), lines.join("\n")),
   /** Writes down the answers in its conversation, which shows what it really was sent. */
   async recall(scene, file) {
     const { heard } = scene.conversation;
@@ -162,6 +176,8 @@ const steps: Record<string, Step> = {
     return true;
   },
   pause: async () => true,
+  /** It does not even end its turn when it is told to. */
+  hang: () => new Promise(() => {}),
   /** Once: the conversation goes on from the next step if it is resumed. */
   async fail({ conversation }, message) {
     conversation.steps.shift();

@@ -1,5 +1,6 @@
-// One consultation: a fresh agent, one message, and the end of its turn.
 import { setTimeout } from "node:timers/promises";
+// One consultation: a fresh agent, one message, and the end of its turn.
+import type { Client } from "@cuebox/client/client";
 import { AgentProcess } from "../acp/agent-process.ts";
 import { AgentError, checkEnding, readFailure } from "../acp/failures.ts";
 import type { BaseBranch } from "../repository/base-branch.ts";
@@ -7,7 +8,7 @@ import { writeRunFile } from "../run-file.ts";
 import { unless } from "../run/run.ts";
 import { TurnWatch } from "../run/turn-watch.ts";
 import { confine, type Confinement } from "../sandbox/confinement.ts";
-import type { Failure } from "../server/operations.ts";
+import { type Failure, projectQuery } from "../server/operations.ts";
 import type { RunnerSettings } from "../settings.ts";
 import { checkOut, makeFolder, removeUntracked } from "./folders.ts";
 import type { Consultation } from "./operations.ts";
@@ -18,7 +19,8 @@ const cancelGraceMs = 3000;
 // Other questions wait for the slot.
 const longestSilenceMs = 120_000;
 
-export interface Consulting {
+interface Consulting {
+  client: Client;
   settings: RunnerSettings;
   base: BaseBranch;
   consultation: Consultation;
@@ -44,16 +46,20 @@ export class Consult {
 
   /** The fetch must not hold the agent up, so it starts on the commit that is known. */
   private async start(folder: string, turn: PlannerTurn): Promise<AgentProcess> {
-    const { settings, base, consultation } = this.given;
+    const { client, settings, base, consultation } = this.given;
     const { readsRepository, token, tools: plannerTools } = consultation;
-    const known = await base.known();
+    const [known, { project }] = await Promise.all([
+      base.known(),
+      client.request(projectQuery, { key: settings.project }),
+    ]);
+    if (!project) throw new Error(`There is no project ${settings.project}.`);
     const occupant = {
       agent: settings.agent,
       workspace: folder,
       readOnly: true,
       mayConnect: async () => false,
     };
-    const confinement = (this.confinement = await confine(settings, known.project, occupant));
+    const confinement = (this.confinement = await confine(settings, project, occupant));
     if (readsRepository) {
       await checkOut(settings, known);
       await removeUntracked(settings, known);

@@ -74,6 +74,7 @@ export class Lender {
     );
     const stream = this.streamTo(id);
     const consult = new Consult({
+      client,
       settings,
       base,
       consultation,

@@ -4,9 +4,8 @@ import type { Client } from "@cuebox/client/client";
 import { shortName } from "../git/addresses.ts";
 import type { Git } from "../git/git.ts";
 import { Mirror } from "../git/mirror.ts";
-import { findSource } from "../git/source.ts";
+import { findSource, type Project } from "../git/source.ts";
 import { listFiles, type TreeFile } from "../git/tree.ts";
-import * as operations from "../server/operations.ts";
 import type { RunnerSettings } from "../settings.ts";
 import { messageOf } from "../text.ts";
 import { isDocument } from "./is-document.ts";
@@ -17,7 +16,6 @@ export interface Snapshot {
   git: Git;
   commit: string;
   files: TreeFile[];
-  project: operations.Project;
 }
 
 const lookEveryMs = 30_000;
@@ -34,21 +32,20 @@ export class BaseBranch {
   constructor(
     private readonly client: Client,
     private readonly settings: RunnerSettings,
+    private project: Project,
     private readonly stopping: AbortSignal,
   ) {}
 
   private async fetch(): Promise<Snapshot> {
-    const { project: key, checkout, directory, env } = this.settings;
+    const { checkout, directory, env } = this.settings;
     const home = { cwd: directory, env };
-    const { project } = await this.client.request(operations.projectQuery, { key });
-    if (!project) throw new Error(`There is no project ${key}.`);
-    const source = await findSource(project, checkout, home);
+    const source = await findSource(this.project, checkout, home);
     const repository = shortName(source.url);
     if (
       this.seen?.repository === repository &&
       this.seen.commit === source.branches.get(source.base)
     )
-      return { ...this.seen, project };
+      return this.seen;
     const mirror = new Mirror(home, source.url);
     const commit = (await mirror.update(source)).get(source.base);
     if (!commit) throw new Error(`The branch ${source.base} has just been deleted.`);
@@ -56,7 +53,6 @@ export class BaseBranch {
       repository,
       git: mirror.git,
       commit,
-      project,
       files: await listFiles(mirror.git, commit),
     };
   }
@@ -89,6 +85,12 @@ export class BaseBranch {
   refresh(): Promise<void> {
     this.looking = this.queued ??= this.looking.then(() => this.look());
     return this.looking;
+  }
+
+  moveTo({ repository, baseBranch }: Project): void {
+    if (repository === this.project.repository && baseBranch === this.project.baseBranch) return;
+    this.project = { repository, baseBranch };
+    void this.refresh();
   }
 
   /** A server that comes back may hold a backup's data. */

@@ -40,6 +40,8 @@ export const newsSubscription = graphql(`
       isAwaited
       held
       interrupted
+      repository
+      baseBranch
     }
   }
 `);

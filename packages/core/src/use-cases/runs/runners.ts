@@ -26,6 +26,9 @@ export interface RunnerNews {
   held: string[];
   /** Runs that must stop their turn and ask for their next step. */
   interrupted: string[];
+  /** The project's settings, for a runner that follows its base branch. */
+  repository: string | null;
+  baseBranch: string | null;
 }
 
 /** A runner that starts has no run, so any that it had need not wait for their leases to end. */
@@ -98,7 +101,9 @@ async function readNews({ database: { client }, clock }: Core, id: string): Prom
         AND EXISTS (SELECT FROM "Ticket" t WHERE ${claimableBy(runner, agent ?? runner.agent)}) AS "hasWork",
       EXISTS (SELECT FROM "Ticket" t WHERE ${waitingFor(runner, runner.agent)}) AS "isAwaited",
       ARRAY(${liveRuns} AND t.state NOT IN ('IN_PROGRESS', 'WAITING_FOR_ANSWER')) AS interrupted,
-      ARRAY(${liveRuns} AND r.state = 'HELD' ORDER BY r.id) AS held`;
+      ARRAY(${liveRuns} AND r.state = 'HELD' ORDER BY r.id) AS held,
+      p.repository, p."baseBranch"
+    FROM "Project" p WHERE p.id = ${runner.projectId}::uuid`;
   const isHalted = (news.hasWork || news.isAwaited) && (await findHalt(client, runner.projectId));
   return isHalted ? { ...news, hasWork: false, isAwaited: false } : news;
 }

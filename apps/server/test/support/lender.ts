@@ -1,0 +1,52 @@
+import { onTestFinished } from "vitest";
+import { newRunner } from "./runner.ts";
+
+/** A runner that lends its agent, with both played step by step. It is online. */
+export async function newLender(shop, fields = {}) {
+  const runner = await newRunner(shop, { slots: 0, lendsAgent: true, ...fields });
+  const { id, api } = runner;
+  const online = runner.goOnline();
+  const news = api.subscribe(
+    `subscription { plannerNews(runner: "${id}") { hasWork finished abandoned files { id path } } }`,
+  );
+  const leave = () => [online, news].forEach((live) => live.close());
+  onTestFinished(leave);
+  await online.until(() => true);
+
+  async function next() {
+    let claimed;
+    for (let seen = 0; !claimed; seen = news.seen.length) {
+      await news.until(({ hasWork }) => hasWork && news.seen.length > seen);
+      const selection = "{ id token prompt tools readsRepository }";
+      claimed = await api.mutate("consultationClaim", { runner: id }, selection);
+    }
+    const own = { runner: id, consultation: claimed.id };
+    return {
+      ...claimed,
+      tools: JSON.parse(claimed.tools).map(({ name }) => name),
+      async call(name, input) {
+        const response = await fetch(`${api.url}/api/v1/planner/tools`, {
+          method: "POST",
+          headers: { Authorization: `Bearer ${claimed.token}`, "Content-Type": "application/json" },
+          body: JSON.stringify({ name, input }),
+        });
+        return response.ok ? (await response.json()).data : response.status;
+      },
+      say: (text) => api.mutate("consultationStream", { ...own, text }, ""),
+      end: (more) => api.mutate("consultationEnd", { ...own, tokens: 100, ...more }, ""),
+    };
+  }
+
+  return {
+    ...runner,
+    news,
+    next,
+    leave,
+    /** With no text, the base branch has no such file. */
+    async sendFile(text) {
+      const [{ id: request, path }] = (await news.until(({ files }) => files.length > 0)).files;
+      const file = text && { path, text, commit: "c0ffee" };
+      await api.mutate("plannerFileSend", { runner: id, request, file }, "");
+    },
+  };
+}
