@@ -33,6 +33,8 @@ export const knownAgents: AgentProfile[] = [
     advice: install("@agentclientprotocol/codex-acp"),
     // In its default mode a model answers its requests.
     mode: "workspace-write",
+    // Or else its model is first called without the tools of a bridge that is still starting.
+    sessionOptions: { mcpStartupAwaitTimeoutMs: 30_000 },
     readOnly: { mode: "read-only" },
     repliesWithErrors: true,
     transcripts: codexStore,

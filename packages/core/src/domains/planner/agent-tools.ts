@@ -40,5 +40,7 @@ export async function runTool(
     messages: [],
     abortSignal,
   });
-  return { text: typeof output === "string" ? output : JSON.stringify(output), isError: false };
+  // Gemini CLI fails on a result whose text is a JSON array.
+  const result = Array.isArray(output) ? { results: output } : output;
+  return { text: typeof result === "string" ? result : JSON.stringify(result), isError: false };
 }
