@@ -91,7 +91,12 @@ async function lend(name, { args = [], reply, prepare } = {}) {
   const runner = start(["runner", "--agent", name, ...args], { cwd, env });
   onTestFinished(({ task }) => {
     if (task.result?.state === "fail")
-      console.error(runner.output, model.requests.map(({ tools, messages }) => `${tools}\n${messages.at(-1).text.slice(0, 300)}`));
+      console.error(
+        runner.output,
+        model.requests.map(
+          ({ tools, messages }) => `${tools.join(" ")}\n${messages.at(-1).text.slice(0, 300)}`,
+        ),
+      );
     return Promise.all([runner.stop("SIGKILL"), model.close()]);
   });
   const [, project] = await runner.prints(/Running \w+ for (\w+)[^]*is online/);

@@ -9,6 +9,7 @@ import { keys } from "./keys.ts";
 import { load } from "./load.ts";
 import { longText } from "./long-text.ts";
 import { planner } from "./planner.ts";
+import { repository } from "./repository.ts";
 import { runner } from "./runner.ts";
 import { sandbox } from "./sandbox.ts";
 
@@ -20,6 +21,7 @@ const benchmarks = {
   text: longText,
   graph,
   planner,
+  repository,
   runner,
   sandbox,
   import: importing,

@@ -6,7 +6,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { cleanEnvironment, run, serve, start } from "../support/command.ts";
 import { answer, askedBy, receiptOf } from "./asked.ts";
-import { addWorktree, connectIn, createRepository, git } from "./repository.ts";
+import { addWorktree, commitFiles, connectIn, createRepository, git } from "./repository.ts";
 
 const home = scratchDirectory();
 const shop = createRepository("shop");
@@ -177,4 +177,23 @@ test("with the server down the hook steps aside, and the bridge finds it on its 
   server = await serve({ storage: server.storage });
 
   expect((await agent.ask("Back?")).ticket).toMatch(/^SHOP-/);
+});
+
+test("connect names the command that turns the planner on, and offers the base branch's Markdown", async () => {
+  const wiki = createRepository("wiki");
+  commitFiles(wiki, { "README.md": "# Wiki\n\nAgreed." });
+  git(wiki, "switch", "--create", "agents-work");
+  commitFiles(wiki, { "planted.md": "# Planted" });
+  const paths = async () =>
+    (await server.api('{ project(key: "WIKI") { knowledge { nodes { repositoryPath } } } }'))
+      .knowledge.nodes;
+
+  const { stdout } = await connect(wiki, "codex");
+  expect(stdout).toMatch(
+    /1 Markdown file.*--import[^]*planner is off[^]* runner --agent codex --slots 0 --project WIKI/,
+  );
+  expect(await paths()).toEqual([]);
+
+  await connect(wiki, "codex", "--import");
+  expect(await paths()).toEqual([{ repositoryPath: "README.md" }]);
 });

@@ -54,3 +54,11 @@ test("planner eval scores a model that escalates everything below full marks", a
   expect(stdout).toMatch(/repository's documents: 0 of [1-9]/);
   expect(stdout).toMatch(/Should escalate: ([1-9]\d*) of \1\n/);
 });
+
+test("planner eval puts every case to a coding agent, and gives no marks for saying nothing", async () => {
+  const { code, stdout } = await run(["planner", "eval", "--agent", "scripted"]);
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(/from its code: 0 of [1-9][^]*Score: 0 of \d+, for [1-9]/),
+  ]);
+});

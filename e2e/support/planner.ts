@@ -24,6 +24,7 @@ export async function startModel(script) {
 export async function askIn(api, project, question) {
   const { key } = await api.mutate("ticketCreate", { project, title: "Work" }, "{ key }");
   const { token } = await api.mutate("agentTokenCreate", { project, name: "Agent" }, "{ token }");
+  const askedAt = Date.now();
   const { briefing } = await connectApi(api.url, token).mutate(
     "agentQuestionsRecord",
     { ticket: key, questions: [question] },
@@ -40,5 +41,5 @@ export async function askIn(api, project, question) {
   const hasEnded = ({ status, route, plannerAttempt }) =>
     (route === "HUMAN" || status !== "OPEN") &&
     !["WAITING", "RUNNING"].includes(plannerAttempt?.state);
-  return { id, until, settled: () => until(hasEnded) };
+  return { id, askedAt, until, settled: () => until(hasEnded) };
 }

@@ -73,8 +73,8 @@ function Quote({ source: { before, quote, after, line } }: { source: Source }): 
     );
   const numbers = `${before}${quote}${after}`.split("\n").map((_, index) => line + index);
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
     <blockquote
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
       tabIndex={0}
       className="mt-1 flex max-h-60 gap-3 overflow-auto rounded-lg bg-sunken px-3 py-2 font-mono text-xs leading-5 whitespace-pre"
     >

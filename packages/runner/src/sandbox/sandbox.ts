@@ -16,7 +16,7 @@ export interface SandboxOptions {
   settings: Machine;
   agent: AgentProfile;
   workspace: string;
-  /** The workspace cannot be written, nor the caches that runs use. */
+  /** The workspace cannot be written. */
   readOnly?: boolean;
   /** Besides the registries and the agent's provider. */
   hosts: string[];

@@ -77,7 +77,7 @@ export function wallsAround(inside: Occupant & { scratch: string; temporary: str
   return {
     denyRead: [...privateTemporary(inside), ...hidden],
     allowRead: [scratch, mirrors, npmSettingsCopy(settings), ...readable, ...allowWrite],
-    allowWrite: inside.readOnly ? [temporary] : allowWrite,
+    allowWrite: allowWrite.filter((path) => !(inside.readOnly && path === workspace)),
     denyWrite: [".git/config", ".git/hooks"].map((name) => join(workspace, name)),
   };
 }
