@@ -5,6 +5,8 @@ export default defineConfig({
     // The files of one worker share its server.
     isolate: false,
     maxWorkers: 2,
+    // As the command sets it, in apps/cli/src/wasm-tiering.ts.
+    execArgv: ["--wasm-tiering-budget=1000000000"],
     globalSetup: "test/support/global-setup.ts",
     testTimeout: 60_000,
     hookTimeout: 60_000,

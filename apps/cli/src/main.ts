@@ -2,6 +2,7 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { clientNames } from "./connect/client-names.ts";
 import { version } from "./install.ts";
 import { report } from "./terminal.ts";
+import { optimiseOnlyHotWasm } from "./wasm-tiering.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -283,6 +284,7 @@ program
   .description("speak ACP as the scripted agent of the demo and the tests")
   .action(async () => (await import("@cuebox/demo/agent/serve")).serveScriptedAgent());
 
+optimiseOnlyHotWasm();
 try {
   await program.parseAsync();
 } catch (error) {
