@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { PGlite, types } from "@electric-sql/pglite";
+import { PGlite } from "@electric-sql/pglite";
 import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 
@@ -56,10 +56,6 @@ export function openDurablePGlite(directory: string): Promise<PGlite> {
   return PGlite.create({
     fs: new SyncingFileSystem(directory),
     extensions: { pg_trgm },
-    // Its own makes a string of every byte, which takes many seconds for a large transcript.
-    serializers: {
-      [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString("hex")}`,
-    },
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
       // The default, fdatasync, does nothing in this build.

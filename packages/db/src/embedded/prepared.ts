@@ -5,6 +5,7 @@ import {
   type QueryOptions,
   type Results,
   type Transaction,
+  types,
 } from "@electric-sql/pglite";
 import { onePlanMark } from "../sql.ts";
 
@@ -23,6 +24,9 @@ const mostKept = 400;
 const plansLastMs = 2000;
 
 const isResult = ({ name }: Replies[number]): boolean => name === "commandComplete";
+
+/** The adapter's own makes a string of every byte, which takes many seconds for a large transcript. */
+const parseBytes = (hex: string): Uint8Array => Buffer.from(hex.slice(2), "hex");
 
 /** If the statement after it fails, it is undone with the transaction. */
 const planning = (mode: string): Uint8Array[] => [
@@ -58,18 +62,22 @@ export class PreparedStatements {
         await this.#send(serialize.query("DISCARD PLANS"));
       }
       const { name, parameterTypes, columns } = await this.#prepare(text);
-      const asText = values.map((value, index) => {
+      const sent = values.map((value, index) => {
         if (value === null || value === undefined) return null;
+        if (value instanceof Uint8Array) return value;
         return (pglite.serializers[parameterTypes[index] ?? 0] ?? String)(value);
       });
-      const run = [serialize.bind({ statement: name, values: asText }), serialize.execute({})];
+      const run = [serialize.bind({ statement: name, values: sent }), serialize.execute({})];
       const hasOnePlan = text.includes(onePlanMark);
       const replies = await this.#send(
         ...(hasOnePlan ? [...planning("force_generic_plan"), ...run, ...planning("auto")] : run),
       );
       // The first result is that of the setting.
       const own = hasOnePlan ? replies.slice(replies.findIndex(isResult) + 1) : replies;
-      const [results] = parse.parseResults([...columns, ...own], pglite.parsers, options);
+      const [results] = parse.parseResults([...columns, ...own], pglite.parsers, {
+        ...options,
+        parsers: { ...options?.parsers, [types.BYTEA]: parseBytes },
+      });
       if (!results) throw new Error("The database gave no result.");
       return results;
     });
