@@ -5,6 +5,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import type { Untyped } from "./api.ts";
+import { sharedValidators } from "./shared-validators.ts";
 
 type Input = Record<string, unknown>;
 
@@ -21,7 +22,10 @@ const withoutTicket = new Set(["search_knowledge", "get_knowledge"]);
 
 /** Each call names `ticket`, unless it says otherwise. */
 export async function connectAgent(transport: Transport, ticket?: string): Promise<TestAgent> {
-  const mcp = new Client({ name: "test-agent", version: "1.0.0" });
+  const mcp = new Client(
+    { name: "test-agent", version: "1.0.0" },
+    { jsonSchemaValidator: sharedValidators },
+  );
   await mcp.connect(transport);
   // From now on the client checks each result against the tool's output schema.
   await mcp.listTools();
