@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchDirectory } from "@cuebox/testing/scratch";
-import { test } from "vitest";
+import { test } from "../runner/fixtures.ts";
 import { startLine } from "../runner/line.ts";
 import { openWorkshop, processesIn, writeProgram } from "../runner/workshop.ts";
 import { serve } from "../support/command.ts";
@@ -23,14 +23,16 @@ const cases = ["agent", "runner", "server", "connection"]
   .flatMap((victim) => phases.map((phase) => [victim, phase]))
   .filter(([victim, phase]) => victim !== "agent" || phase !== "parking");
 
-test.concurrent.for(cases)(
+test.for(cases)(
   "the %s dies while %s",
-  async ([victim, phase], { expect, onTestFinished }) => {
-    let server = await serve();
+  async ([victim, phase], { server: shared, expect, onTestFinished }) => {
+    let server = victim === "server" ? await serve() : shared;
     const line = await startLine(server.port);
     const parks = phase === "parking" || phase === "resuming";
     const shop = await openWorkshop(server.api, { answerWindowSeconds: parks ? 1 : 900 });
-    onTestFinished(() => Promise.all([shop.close(), server.stop(), line.close()]));
+    onTestFinished(() =>
+      Promise.all([shop.close(), server === shared || server.stop(), line.close()]),
+    );
     const gate = createGate(
       phase === "parking" ? join(shop.remote, "hooks/pre-receive") : undefined,
     );
