@@ -60,9 +60,16 @@ async function cuebox(command) {
   await import(pathToFileURL(entry).href);
 }
 
-function task(name) {
+const turboTest = (...args) =>
+  pnpm(["exec", "turbo", "run", "test", "--log-prefix=none", ...args], "inherit");
+
+/** The unit tests of a package keep one core busy, and these two packages' tests keep two. */
+function test() {
   install();
-  pnpm(["exec", "turbo", "run", name, "--concurrency=1", "--log-prefix=none", ...rest], "inherit");
+  if (rest.length > 0) return turboTest("--concurrency=1", ...rest);
+  const large = ["@cuebox/server", "@cuebox/e2e"];
+  turboTest("--concurrency=2", "--log-order=grouped", ...large.map((name) => `--filter=!${name}`));
+  return turboTest("--concurrency=1", ...large.map((name) => `--filter=${name}`));
 }
 
 function inPackage(name, command) {
@@ -112,7 +119,7 @@ const scripts = {
     process.env.CUEBOX_BOOTSTRAPPING ||
     process.env.npm_config_user_agent?.startsWith("pnpm") ||
     build(),
-  test: () => task("test"),
+  test,
   "test:postgres": () => inPackage("server", "test:postgres"),
   "test:model": () => inPackage("server", "test:model"),
   "test:pages": () => inPackage("e2e", "test:pages"),
