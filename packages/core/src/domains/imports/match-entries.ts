@@ -33,9 +33,8 @@ const numberOf = (file: { path: string }): string | undefined =>
 const foldersOf = ({ entry, known }: Pair): string => `${folderOf(entry)}\n${folderOf(known)}`;
 const hasTitle = ({ entry, known }: Pair): boolean =>
   [known.title, ...known.earlierTitles].includes(entry.title);
-/** An id begins with the millisecond in which it was made. */
-const madeAt = ({ entryId }: KnownEntry): number =>
-  Number.parseInt(entryId.replace("-", "").slice(0, 12), 16);
+/** An id is a time and then a counter, which goes on alone while the clock is set back. */
+const madeAt = ({ entryId }: KnownEntry): bigint => BigInt(`0x${entryId.replaceAll("-", "")}`);
 
 function groupBy<Item>(items: Iterable<Item>, signOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
@@ -70,7 +69,9 @@ class Matcher {
   /** Where two folders of one name are stored, those that were imported together come first. */
   besideNeighbours(pairs: Pair[]): Pair[] {
     const distance = (pair: Pair): number =>
-      Math.abs(madeAt(pair.known) - madeAt(this.#sameFolders.get(foldersOf(pair)) ?? pair.known));
+      Math.abs(
+        Number(madeAt(pair.known) - madeAt(this.#sameFolders.get(foldersOf(pair)) ?? pair.known)),
+      );
     return pairs
       .filter((pair) => this.isFree(pair) && this.hasNeighbour(pair))
       .toSorted((a, b) => distance(a) - distance(b));
