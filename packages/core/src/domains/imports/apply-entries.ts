@@ -21,18 +21,23 @@ function statusOf(
   return { supersededAt: current ? null : write.now, supersededById };
 }
 
-async function create(write: Write, projectId: string, change: EntryChange): Promise<EntryRecord> {
-  const { id, kind, path, current } = change;
+async function create(write: Write, projectId: string, changes: EntryChange[]): Promise<void> {
   await write.queries.importedEntry.createMany({
-    data: { entryId: id, path, current, hash: hashEntry(change) },
+    data: changes.map((change) => {
+      const { id: entryId, path, current } = change;
+      return { entryId, path, current, hash: hashEntry(change) };
+    }),
   });
-  const content = {
-    ...textOf(write, change),
-    ...readParts(change.body),
-    ...statusOf(write, change),
-  };
-  return write.queries.knowledgeEntry.create({
-    data: { ...content, id, projectId, kind, createdAt: write.now },
+  await write.queries.knowledgeEntry.createMany({
+    data: changes.map((change) => ({
+      ...textOf(write, change),
+      ...readParts(change.body),
+      ...statusOf(write, change),
+      id: change.id,
+      projectId,
+      kind: change.kind,
+      createdAt: write.now,
+    })),
   });
 }
 
@@ -70,9 +75,12 @@ export async function saveEntries(
   const stored = await write.queries.$queryRaw<EntryRecord[]>`
     SELECT * FROM "KnowledgeEntry" WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
 
+  const added: EntryChange[] = [];
   for (const change of changes) {
     const before = stored.find(({ id }) => id === change.id);
-    await (before ? update(write, before, change) : create(write, projectId, change));
+    if (before) await update(write, before, change);
+    else added.push(change);
   }
+  if (added.length > 0) await create(write, projectId, added);
   await indexEntries(write, ids);
 }

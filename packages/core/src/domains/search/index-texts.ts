@@ -22,54 +22,75 @@ export function spellingInput(words: Word[]): string {
     .join(" ");
 }
 
-function weighWords({ id, head, body }: Searchable): object[] {
+/** By word, so that one which many of the texts have is stemmed once. `texts` counts from 1. */
+interface Mentions extends Word {
+  spelled: boolean;
+  texts: number[];
+  weights: number[];
+}
+
+function weighWords({ head, body }: Searchable): [Word, number][] {
   const headWords = wordsOf(head);
   const bodyWords = [...headWords.splice(mostHeadWords), ...wordsOf(body)];
-  const mentions = new Map<string, Word & { count: number }>();
-  for (const word of bodyWords) {
-    mentions.set(word.word, { ...word, count: (mentions.get(word.word)?.count ?? 0) + 1 });
+  const inBody = new Map<string, [Word, number]>();
+  for (const word of bodyWords)
+    inBody.set(word.word, [word, (inBody.get(word.word)?.[1] ?? 0) + 1]);
+  return [
+    [{ word: "", dictionary: null }, 1],
+    ...headWords.map((word): [Word, number] => [word, headWeight]),
+    ...Array.from(inBody.values(), ([word, count]): [Word, number] => [
+      word,
+      bodyWeight(count, bodyWords.length),
+    ]),
+  ];
+}
+
+function listMentions(texts: Searchable[]): object[] {
+  const byWord = new Map<string, Mentions>();
+  for (const [index, text] of texts.entries()) {
+    for (const [place, [word, weight]] of weighWords(text).entries()) {
+      const mentions = byWord.get(word.word) ?? { ...word, spelled: false, texts: [], weights: [] };
+      byWord.set(word.word, mentions);
+      mentions.spelled ||= word.dictionary !== null && place < mostSpelledWords;
+      mentions.texts.push(index + 1);
+      mentions.weights.push(weight);
+    }
   }
-  const inBody = Array.from(mentions.values(), ({ count, ...word }) => ({
-    ...word,
-    weight: bodyWeight(count, bodyWords.length),
-  }));
-  const inHead = headWords.map((word) => ({ ...word, weight: headWeight }));
-  return [{ word: "", dictionary: null, weight: 1 }, ...inHead, ...inBody].map((word, index) => ({
-    ...word,
-    id,
-    spelled: word.dictionary !== null && index < mostSpelledWords,
-  }));
+  return [...byWord.values()];
 }
 
 /** Terms are counted in sorted order, so that two transactions wait for each other and do not deadlock. */
 export async function indexTexts(queries: Queries, texts: Searchable[]): Promise<void> {
-  const heads = texts.map(({ id, shelfId, head }) => ({
+  const heads = texts.map(({ id, shelfId, head }, index) => ({
+    number: index + 1,
     id,
     shelfId,
     head: spellingInput(wordsOf(head)),
   }));
   await queries.$executeRaw`
     WITH found AS (
-      SELECT id, term, max(weight) AS weight, bool_or(spelled) AS spelled
-      FROM jsonb_to_recordset(${asJson(texts.flatMap(weighWords))})
-             AS w (id uuid, word text, dictionary text, weight smallint, spelled boolean),
-           ${stems} AS term
-      GROUP BY id, term
+      SELECT number, term, max(weight) AS weight, bool_or(spelled) AS spelled
+      FROM (SELECT term, spelled, unnest(texts) AS number, unnest(weights) AS weight
+            FROM jsonb_to_recordset(${asJson(listMentions(texts))})
+                   AS w (word text, dictionary text, spelled boolean, texts int[], weights smallint[]),
+                 ${stems} AS term) mention
+      GROUP BY number, term
+    ), given AS (
+      SELECT *, cardinality("headTerms") AS "headSize"
+      FROM jsonb_to_recordset(${asJson(heads)}) AS h (number int, id uuid, "shelfId" uuid, head text)
+      JOIN (SELECT number, array_agg(term) AS terms,
+                   COALESCE(array_agg(term) FILTER (WHERE weight = ${headWeight}::int), '{}') AS "headTerms"
+            FROM found GROUP BY number) listed USING (number)
     ), described AS (
       INSERT INTO "SearchText" (id, "shelfId", "headTerms", terms, spelling)
-      SELECT id, "shelfId", COALESCE(array_agg(term) FILTER (WHERE weight = ${headWeight}::int), '{}'),
-             array_agg(term), ${spelling(Prisma.sql`head`)}
-      FROM jsonb_to_recordset(${asJson(heads)}) AS h (id uuid, "shelfId" uuid, head text)
-      JOIN found USING (id)
-      GROUP BY id, "shelfId", head
-      RETURNING id, "shelfId", cardinality("headTerms") AS "headSize"
+      SELECT id, "shelfId", "headTerms", terms, ${spelling(Prisma.sql`head`)} FROM given
     ), posted AS (
       INSERT INTO "SearchPosting" ("shelfId", term, "textId", weight, "headSize")
-      SELECT "shelfId", term, id, weight, "headSize" FROM found JOIN described USING (id) WHERE term <> ''
+      SELECT "shelfId", term, id, weight, "headSize" FROM found JOIN given USING (number) WHERE term <> ''
     )
     INSERT INTO "SearchTerm" AS t ("shelfId", term, texts, spelling)
     SELECT "shelfId", term, count(*), CASE WHEN bool_or(spelled) THEN ${spelling(Prisma.sql`term`)} END
-    FROM found JOIN described USING (id)
+    FROM found JOIN given USING (number)
     GROUP BY "shelfId", term ORDER BY "shelfId", term
     ON CONFLICT ("shelfId", term) DO UPDATE SET texts = t.texts + EXCLUDED.texts`;
 }
