@@ -10,6 +10,7 @@ allowBuilds:
   "@prisma/engines": false
   esbuild: false
   prisma: false
+  protobufjs: false
 
 permissions:
   "@tanstack/react-router":

@@ -5,14 +5,14 @@ import { medians, reportRatio, serveForBench, startBaseline, timed } from "./mea
 import { addDecisions, askMany, newTicket, randomPrompt, seedDirectly } from "./seed.ts";
 
 /** One question and its answer in each round, five to a ticket. */
-function askAndAnswer(server, project, agent) {
+export function askAndAnswer(server, project, agent, nextPrompt = randomPrompt) {
   let ticket;
   let asked;
   return {
     async ask(round) {
       if (round % 5 === 0) ticket = await newTicket(server.api, project);
       const input = { ticket, suggested_answers: ["Keep", "Drop"] };
-      return timed(async () => (asked = await agent.ask(randomPrompt(), input)));
+      return timed(async () => (asked = await agent.ask(nextPrompt(), input)));
     },
     async answer() {
       const waiting = agent.answerTo(asked);

@@ -8,14 +8,18 @@ import { inbox } from "./inbox.ts";
 import { keys } from "./keys.ts";
 import { load } from "./load.ts";
 import { longText } from "./long-text.ts";
+import { meaning } from "./meaning.ts";
 import { planner } from "./planner.ts";
 import { repository } from "./repository.ts";
+import { reworded } from "./reworded.ts";
 import { runner } from "./runner.ts";
 import { sandbox } from "./sandbox.ts";
 
 const benchmarks = {
   asking,
   decisions,
+  meaning,
+  reworded,
   inbox,
   keys,
   text: longText,

@@ -13,12 +13,16 @@ export async function newTicket(api, project, fields = {}) {
 }
 
 /** A project with that many open questions, ten to a ticket, asked through the API. */
-export async function askMany(server, count) {
+export async function askMany(
+  server,
+  count,
+  promptOf = (step) => `Should step ${step} of the import keep the old rows?`,
+) {
   const tenant = await createProject(server.api);
   const agent = connectApi(server.url, tenant.token);
   for (let asked = 0; asked < count; asked += 10) {
     const questions = Array.from({ length: 10 }, (_, index) => ({
-      prompt: `Should step ${asked + index} of the import keep the old rows?`,
+      prompt: promptOf(asked + index),
       context: "The sample file has **212** rows that match.\n\n".repeat(8),
       blocking: index % 3 === 0,
       suggestedAnswers: [{ label: "Keep" }, { label: "Drop" }],
@@ -84,14 +88,31 @@ export function sentence(length) {
 
 export const randomPrompt = () => `Should the ${sentence(4)} be ${sentence(4)}?`;
 
-export async function addDecisions({ client }, projectKey, count) {
+const [things, verbs, states] = [
+  `account address archive backup badge basket branch browser bucket build button cache calendar card channel
+   chart client column comment contract cookie coupon customer dashboard database device dialog document draft
+   editor event export field file filter folder form gateway header image import index invoice job key label
+   layout ledger library link lock log member menu message metric module order package page password payment
+   photo plan policy price product profile queue receipt record refund release report request role route row
+   schedule screen script search server session setting table task template theme ticket token user worker`,
+  `accept block check clear close copy count delete drop hide ignore keep load merge move print publish reject
+   remove replace reset restore save send share show sign skip sort split store translate update`,
+  "active broken closed disabled empty expired full hidden invalid large late locked missing new offline old slow",
+].map((words) => words.split(/\s+/));
+const any = (words) => words[Math.floor(random() * words.length)];
+
+/** The model does not read made-up words, so only one name in this is. */
+export const englishPrompt = () =>
+  `Should the ${sentence(1)} ${any(things)} ${any(verbs)} the ${any(things)} ${any(things)} when a ${any(things)} is ${any(states)}?`;
+
+export async function addDecisions({ client }, projectKey, count, nextPrompt = randomPrompt) {
   const { id: projectId } = await client.project.findUniqueOrThrow({ where: { key: projectKey } });
   const now = new Date();
   for (let added = 0; added < count; added += 500) {
     const data = Array.from({ length: 500 }, () => ({
       ...draftDecision(
         `${projectKey}-1 Q1`,
-        { prompt: randomPrompt(), origin: "AGENT" },
+        { prompt: nextPrompt(), origin: "AGENT" },
         { text: sentence(8), givenBy: "PERSON" },
       ),
       id: randomUUID(),
@@ -102,7 +123,7 @@ export async function addDecisions({ client }, projectKey, count) {
     }));
     await client.knowledgeEntry.createMany({ data });
     await indexEntries(
-      { queries: client, retrieval: byWords },
+      { queries: client, retrieval: byWords, enqueue() {} },
       data.map(({ id }) => id),
     );
   }

@@ -63,6 +63,7 @@ test.for([
   [["--port", "0"], { CUEBOX_OWNER_TOKEN: "short" }, "CUEBOX_OWNER_TOKEN has 5 characters"],
   [["--port", "0"], { CUEBOX_PUBLIC_URL: "cuebox.example.com" }, "CUEBOX_PUBLIC_URL must be"],
   [["--port", "0"], { CUEBOX_DATABASE_URL: "mysql://db" }, "not a PostgreSQL URL"],
+  [["--port", "0"], { CUEBOX_EMBEDDING_MODEL: "minilm" }, "CUEBOX_EMBEDDING_MODEL must be off,"],
 ])("serve %j with %j says what is wrong", async ([args, env, words]) => {
   expect(await run(["serve"].concat(args), { env })).toEqual(failure(words));
 });

@@ -10,9 +10,14 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 export const builtCommand = [process.execPath, join(root, "dist/cuebox.js")];
 export const ownerToken = "the-owners-token-for-tests-0123456789";
 
-/** Nothing of the developer's own settings or home reaches the command. */
+/** Nothing of the developer's own settings or home reaches the command, and it fetches no model. */
 export function cleanEnvironment(settings = {}) {
-  return { PATH: process.env.PATH, HOME: scratchDirectory(), ...settings };
+  return {
+    PATH: process.env.PATH,
+    HOME: scratchDirectory(),
+    CUEBOX_EMBEDDING_MODEL: "off",
+    ...settings,
+  };
 }
 
 export function start(args, { env = {}, cwd, command = builtCommand } = {}) {

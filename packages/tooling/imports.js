@@ -72,14 +72,14 @@ export default {
     {
       name: "db-and-client-stand-alone",
       severity: "error",
-      from: { path: "^packages/(db|client|importers|shell)/src/" },
+      from: { path: "^packages/(db|client|embedding|importers|shell)/src/" },
       to: { path: "^(apps|packages)/", pathNot: "^packages/$1/" },
     },
     {
-      name: "core-knows-only-db-and-shell",
+      name: "core-knows-only-db-embedding-and-shell",
       severity: "error",
       from: { path: "^packages/core/src/" },
-      to: { path: "^(apps|packages)/", pathNot: "^packages/(core|db|shell)/" },
+      to: { path: "^(apps|packages)/", pathNot: "^packages/(core|db|embedding|shell)/" },
     },
     {
       name: "only-core-opens-the-database",

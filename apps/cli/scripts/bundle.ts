@@ -2,15 +2,13 @@
 import { chmod, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, type BuildOptions } from "esbuild";
 
 const root = join(import.meta.dirname, "../../..");
 const dist = join(root, "dist");
 
 await rm(dist, { recursive: true, force: true });
-await build({
-  entryPoints: { cuebox: join(root, "apps/cli/src/main.ts") },
-  outdir: dist,
+const options: BuildOptions = {
   bundle: true,
   splitting: true,
   format: "esm",
@@ -32,7 +30,9 @@ await build({
     ].join("\n"),
   },
   logLevel: "warning",
-});
+};
+const entryPoints = { cuebox: join(root, "apps/cli/src/main.ts") };
+await build({ ...options, entryPoints, outdir: dist });
 await chmod(join(dist, "cuebox.js"), 0o755);
 await cp(join(root, "packages/bridge/src/skill/SKILL.md"), join(dist, "SKILL.md"));
 await cp(join(root, "prisma/migrations"), join(dist, "migrations"), { recursive: true });
@@ -43,6 +43,13 @@ const sandboxLibrary = join(root, "packages/runner/node_modules/@anthropic-ai/sa
 for (const path of ["seccomp/x64", "seccomp/arm64", "java-proxy-agent/srt-proxy-agent.jar"])
   await cp(join(sandboxLibrary, "vendor", path), join(dist, "vendor", path), { recursive: true });
 await cp(join(sandboxLibrary, "LICENSE"), join(dist, "vendor/LICENSE"));
+
+// The model's process shares no code with the command, so that neither loads the other's.
+const embedding = join(root, "packages/embedding");
+const outdir = join(dist, "embedding");
+const runtime = "ort-wasm-simd-threaded.wasm";
+await build({ ...options, entryPoints: [join(embedding, "src/process/main.ts")], outdir });
+await cp(join(embedding, "node_modules/onnxruntime-web/dist", runtime), join(outdir, runtime));
 
 const assets = join(dist, "web/assets");
 for (const name of await readdir(assets)) {

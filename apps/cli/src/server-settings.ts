@@ -1,4 +1,5 @@
 import type { ServerOptions } from "@cuebox/server/start-server";
+import { embeddingSettings } from "./embedding-settings.ts";
 import { notificationSettings } from "./notification-settings.ts";
 import { plannerSettings } from "./planner-settings.ts";
 import { countSetting, originSetting, setting, tokenSetting } from "./settings.ts";
@@ -76,6 +77,7 @@ export function serverSettings(): ServerSettings {
     drainSeconds: drainSetting(),
     logLevel: logLevelSetting(),
     planner: plannerSettings(),
+    embedding: embeddingSettings(),
     notifications: notificationSettings(),
     oidc: oidcSettings(),
   };

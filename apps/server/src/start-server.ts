@@ -4,7 +4,7 @@ import { type Clock, createSystemClock } from "@cuebox/core/base/clock";
 import type { NotifierSettings, PlannerSettings } from "@cuebox/core/base/settings";
 import type { OidcSettings } from "@cuebox/core/domains/access/oidc-settings";
 import { ownerIsSignedIn } from "@cuebox/core/domains/access/owner";
-import { openCore, type RunningCore } from "@cuebox/core/open-core";
+import { type CoreOptions, openCore, type RunningCore } from "@cuebox/core/open-core";
 import { databaseAnswers } from "@cuebox/core/use-cases/operations/health";
 import { serveSockets } from "./graphql/sockets.ts";
 import { createGraphqlServer } from "./graphql/yoga.ts";
@@ -45,6 +45,8 @@ export interface ServerOptions {
   writesPerSecond: number;
   planner?: PlannerSettings | undefined;
   notifications?: Omit<NotifierSettings, "origin">;
+  /** Without it, texts are matched by words alone. */
+  embedding?: CoreOptions["embedding"];
   oidc?: OidcSettings | undefined;
   metricsToken?: string | undefined;
   /** How many reverse proxies stand in front, each of which appends to X-Forwarded-For. */
@@ -117,6 +119,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     notifications: { ...options.notifications, origin: options.site.publicOrigin ?? url },
     clock: options.clock ?? createSystemClock(),
     onError,
+    onWarning: log.warn,
   }).catch(async (error: unknown) => {
     await inHand.close();
     throw error;

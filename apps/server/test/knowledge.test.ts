@@ -134,3 +134,20 @@ test("an entry of 1 MiB is searchable to its end, and only within its project", 
   ]);
   await expect(agent.call("get_knowledge", { id: foreign.id })).rejects.toThrow("no such entry");
 });
+
+test("with no embedding model, the server says that it matches by words, and queues nothing for one", async ({
+  shop,
+  server,
+}) => {
+  await shop.note("Keep invoices for ten years");
+
+  expect(await shop.api("{ server { matching embeddingModel { state } } }")).toEqual({
+    matching: "WORDS",
+    embeddingModel: { state: "OFF" },
+  });
+  expect(await shop.api(`{ project(key: "${shop.key}") { unembedded } }`)).toEqual({
+    unembedded: null,
+  });
+  const where = { name: { startsWith: "embed" } };
+  expect(await server.core.database.client.job.count({ where })).toBe(0);
+});

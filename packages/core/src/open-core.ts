@@ -1,5 +1,8 @@
 import { setMaxListeners } from "node:events";
+import { join } from "node:path";
 import { type DatabaseOptions, openDatabase } from "@cuebox/db/open-database";
+import { createEmbedder } from "@cuebox/embedding/embedder";
+import type { EmbeddingSettings } from "@cuebox/embedding/settings";
 import { listenForChanges } from "./base/changes.ts";
 import type { Clock } from "./base/clock.ts";
 import type { Core } from "./base/core.ts";
@@ -9,8 +12,9 @@ import { ensureOwner } from "./domains/access/owner.ts";
 import { hashSecret } from "./domains/access/secrets.ts";
 import { cacheCounts, type CountCache } from "./domains/inbox/count-inbox.ts";
 import { serverStopped } from "./domains/planner/attempts.ts";
-import { byWords } from "./domains/search/by-words.ts";
+import { byMeaning } from "./domains/search/by-meaning.ts";
 import { allJobs } from "./jobs/all-jobs.ts";
+import { startEmbedding } from "./jobs/embedding-jobs.ts";
 import { expireJobLeases } from "./jobs/queue.ts";
 import { runWorker } from "./jobs/worker.ts";
 import {
@@ -27,6 +31,10 @@ export interface CoreOptions extends DatabaseOptions {
   writesPerSecond: number;
   planner?: PlannerSettings | undefined;
   notifications: NotifierSettings;
+  embedding?:
+    | (Omit<EmbeddingSettings, "directory"> & { directory?: string | undefined })
+    | undefined;
+  onWarning: (message: string) => void;
 }
 
 export interface RunningCore extends Core {
@@ -45,14 +53,20 @@ export async function openCore(options: CoreOptions): Promise<RunningCore> {
   setMaxListeners(0, stopping.signal);
   const planner = options.planner ?? null;
   const jobs = allJobs(planner);
+  const { embedding, dataDirectory } = options;
+  const embedder = createEmbedder(
+    embedding && { ...embedding, directory: embedding.directory ?? join(dataDirectory, "models") },
+  );
+  const changes = await listenForChanges(database);
   const core: Core = {
     database,
     clock: options.clock,
-    changes: await listenForChanges(database),
+    changes,
     writeMeter: createWriteMeter(options.writesPerSecond),
     ownerTokenHashes: new Set(options.ownerTokens.map(hashSecret)),
     onError: options.onError,
-    retrieval: byWords,
+    embedder,
+    retrieval: byMeaning({ ...options, embedder, changes }),
     subscribers: jobs,
     stopping: stopping.signal,
     notifier: options.notifications,
@@ -64,6 +78,7 @@ export async function openCore(options: CoreOptions): Promise<RunningCore> {
   await awaitRunners(core);
   if (!database.isShared) await expireJobLeases(core);
   const workers = jobs.map((job) => runWorker(core, job));
+  startEmbedding(core, options.onWarning);
   async function stopJobs(): Promise<void> {
     stopping.abort(serverStopped);
     await Promise.all(workers);

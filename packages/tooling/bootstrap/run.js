@@ -127,6 +127,7 @@ const scripts = {
   "test:cluster": () => inPackage("e2e", "test:cluster"),
   "test:package": () => inPackage("e2e", "test:package"),
   "test:sandbox": () => inPackage("e2e", "test:sandbox"),
+  "test:meaning": () => inPackage("e2e", "test:meaning"),
   "test:git": () => inPackage("runner", "test:git"),
   "test:faults": () => inPackage("e2e", "test:faults"),
   "test:agents": () => inPackage("e2e", "test:agents"),

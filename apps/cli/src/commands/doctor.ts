@@ -1,6 +1,7 @@
 import type { Address } from "@cuebox/client/address";
 import { checkDatabaseUrl, checkProvider } from "@cuebox/server/checks";
 import { checkDataDirectory, checkNode } from "../doctor/check-machine.ts";
+import { checkMatching } from "../doctor/check-matching.ts";
 import { checkSandbox } from "../doctor/check-sandbox.ts";
 import { checkReachable, checkSignedIn } from "../doctor/check-server.ts";
 import { type Finding, fail, ok, warn } from "../doctor/finding.ts";
@@ -55,6 +56,7 @@ export async function doctor(options: { dataDir?: string }): Promise<void> {
   });
   const address = (): Address => findWithToken(dataDirectory) ?? findAsOwner(dataDirectory);
   const isSignedIn = isUp && (await check("API", () => checkSignedIn(address())));
+  if (isSignedIn) await check("Matching", () => checkMatching(address()));
   await check("Sandbox", () => checkSandbox(dataDirectory, isSignedIn ? address() : undefined));
   if (areValid) await checkSurroundings(serverSettings());
 }

@@ -25,7 +25,7 @@ builder.objectFields(Question, (t) => ({
   }),
   similar: t.field({
     type: [Question],
-    description: "Up to 5 open questions that look alike, among the project's first 500.",
+    description: "Up to 5 open questions of the project that look alike.",
     complexity: { ...searchCost, multiplier: 5 },
     resolve: (question, _, { core }) => findSimilarQuestions(core, question),
   }),

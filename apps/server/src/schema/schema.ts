@@ -14,6 +14,7 @@ import "./digest.ts";
 import "./inbox.ts";
 import "./knowledge.ts";
 import "./lender-protocol.ts";
+import "./matching.ts";
 import "./planner.ts";
 import "./repository-files.ts";
 import "./projects.ts";

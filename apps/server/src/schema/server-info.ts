@@ -2,7 +2,7 @@ import { pushKey } from "@cuebox/core/domains/notifications/push-key";
 import type { Site } from "../site.ts";
 import { builder } from "./builder.ts";
 
-const ServerInfo = builder.objectRef<Site>("ServerInfo").implement({
+export const ServerInfo = builder.objectRef<Site>("ServerInfo").implement({
   fields: (t) => ({
     version: t.exposeString("version"),
     demo: t.exposeBoolean("demo", {

@@ -1,4 +1,5 @@
 import type { Database } from "@cuebox/db/database";
+import type { Embedder } from "@cuebox/embedding/embedder";
 import type { ChangeFeed } from "./changes.ts";
 import type { Clock } from "./clock.ts";
 import type { Subscriber } from "./job-queue.ts";
@@ -12,6 +13,7 @@ export interface Core {
   clock: Clock;
   changes: ChangeFeed;
   writeMeter: WriteMeter;
+  embedder: Embedder;
   retrieval: Retrieval;
   /** The jobs that events queue. */
   subscribers: Subscriber[];

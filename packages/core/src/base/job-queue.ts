@@ -1,5 +1,6 @@
 import { Prisma } from "@cuebox/db/generated/client";
 import { asJson } from "@cuebox/db/sql";
+import type { Core } from "./core.ts";
 import type { EventType } from "./events.ts";
 
 /** The jobs that code asks for by name. A job that follows events needs no entry here. */
@@ -8,6 +9,8 @@ export type JobName =
   | "windows"
   | "stalls"
   | "recount"
+  | "embed-entries"
+  | "embed-sweep"
   | "imports"
   | "leases"
   | "runners"
@@ -27,6 +30,8 @@ export interface Subscriber {
   on?: readonly EventType[];
   /** It starts this long after the first event, and then takes all that have come. */
   gatherSeconds?: number;
+  /** While this holds, this server neither queues the job nor takes it. */
+  isOff?: (core: Core) => boolean;
 }
 
 export interface QueuedJob {

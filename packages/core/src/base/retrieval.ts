@@ -27,6 +27,10 @@ export interface Match {
   coverage: number;
   /** Terms in common that are not weak. */
   sharedTerms: number;
+  /** The share of the query's weight in words that were taken for typos. */
+  misspelt: number;
+  /** How alike the two are in meaning and words together, from about 0 to 1. Only if both have a vector. */
+  meaning?: number;
   rank: number;
 }
 
@@ -34,12 +38,17 @@ export interface Match {
 export interface Retrieval {
   add: (queries: Queries, texts: Searchable[]) => Promise<void>;
   remove: (queries: Queries, ids: string[]) => Promise<void>;
-  /** Best first. */
+  /** Starts on a query that will be searched for in a moment. */
+  prepare: (query: string) => void;
+  /** Best first. A text that was just removed may still be among them. */
   find: (queries: Queries, search: Search) => Promise<Match[]>;
-  /** The same for a few short texts that were never added. */
+  /** The same for a few short texts of a shelf, whose words were never added. */
   compare: (
     queries: Queries,
     query: string,
     texts: { id: string; text: string }[],
+    shelfId: string,
   ) => Promise<Match[]>;
+  /** The ids of a few texts of a shelf that are worth comparing, whatever their words. */
+  nearest: (queries: Queries, query: string, shelfId: string) => Promise<string[]>;
 }

@@ -35,6 +35,7 @@ export class Write {
   readonly #jobs = new Map<string, QueuedJob>();
   readonly #due: Record<string, number> = {};
   readonly #subscribers: Subscriber[];
+  readonly #jobsOff: string[];
   readonly retrieval: Retrieval;
   readonly now: Date;
 
@@ -44,6 +45,7 @@ export class Write {
     readonly author: Author,
   ) {
     this.#subscribers = core.subscribers;
+    this.#jobsOff = core.subscribers.flatMap(({ name, isOff }) => (isOff?.(core) ? name : []));
     this.retrieval = core.retrieval;
     this.now = core.clock.now();
   }
@@ -95,6 +97,7 @@ export class Write {
   }
 
   #queue(job: QueuedJob): void {
+    if (this.#jobsOff.includes(job.name)) return;
     this.#jobs.set(`${job.name} ${job.subjectId}`, job);
     this.#wake(job.name, job.runAt);
   }

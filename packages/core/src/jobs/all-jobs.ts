@@ -1,5 +1,6 @@
 import type { PlannerSettings } from "../base/settings.ts";
 import { endAnswerWindows, markStalledAnswers, releaseDueAnswers } from "./answer-deadlines.ts";
+import { embeddingJobs } from "./embedding-jobs.ts";
 import { endRunLeases, endRunnerWaits, markAbsentAgents } from "./end-leases.ts";
 import { endSnoozes } from "./end-snoozes.ts";
 import { freePermitted } from "./free-permitted.ts";
@@ -26,6 +27,7 @@ export function allJobs(planner: PlannerSettings | null): Job[] {
     recountBehind,
     resumeImports,
     indexDecisions,
+    ...embeddingJobs,
     queueNewNotices,
     sendNotices,
     ...plannerJobs(planner),

@@ -80,7 +80,7 @@ export async function runWorker(core: Core, job: Job): Promise<void> {
 
   /** With no free slot it waits for a batch to end. */
   async function look(): Promise<void> {
-    if (freeSlots() === 0) return;
+    if (freeSlots() === 0 || job.isOff?.(core)) return;
     await queueDeadlines(core, job);
     const claimed = await claimJobs(core, job, running(), freeSlots() * batchSize);
     while (claimed.length > 0) background.add(start(claimed.splice(0, batchSize)));

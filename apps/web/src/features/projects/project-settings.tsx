@@ -9,6 +9,7 @@ import { Form } from "../../ui/form.tsx";
 import { Column, Page, Pending, Section } from "../../ui/page.tsx";
 import { NewToken, tokenFields, TokenForm, TokenList } from "../../ui/tokens.tsx";
 import { AgentSetup, AgentTokenForm, ConnectCommand, type CreatedToken } from "./connect-agent.tsx";
+import { MatchingStatus } from "./matching-status.tsx";
 import { PermissionSettings, permissionSettingsFields } from "./permission-settings.tsx";
 import { PlannerSettings } from "./planner-settings.tsx";
 import { RunSettings, runSettingsFields } from "./run-settings.tsx";
@@ -100,6 +101,7 @@ export function ProjectSettings({ project }: { project: Project }): ReactElement
             </p>
           </Section>
         )}
+        <MatchingStatus project={project.key} />
       </Column>
     </Page>
   );

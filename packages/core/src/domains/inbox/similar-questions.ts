@@ -1,27 +1,34 @@
+import { Prisma } from "@cuebox/db/generated/client";
 import type { Core } from "../../base/core.ts";
 import { omitLongColumns, type QuestionRecord } from "../questions/read-questions.ts";
+import { shelfId } from "../search/shelves.ts";
+import { isSimilar } from "../search/thresholds.ts";
 
 const mostCompared = 500;
 const mostSimilar = 5;
-// Higher than for related decisions, since one answer may be sent to all of them.
-const leastCloseness = 0.4;
 
 /**
- * Open questions are too short-lived to be worth indexing as they are asked, so the top of the
- * project's inbox is compared when someone looks. The system's questions take actions, and never match.
+ * Open questions are too short-lived for their words to be worth indexing, so the top of the project's
+ * inbox is compared, with those that are near in meaning. The system's questions take actions, and never match.
  */
 export async function findSimilarQuestions(
   { database: { client }, retrieval }: Core,
   question: QuestionRecord,
 ): Promise<QuestionRecord[]> {
   if (question.status !== "OPEN" || question.purpose) return [];
-  const others = await client.$queryRaw<{ id: string; text: string }[]>`
+  const query = question.prompt.slice(0, 400);
+  const shelf = shelfId(question.projectId, "questions");
+  const near = await retrieval.nearest(client, query, shelf);
+  const candidates = Prisma.sql`
     SELECT id, left(prompt, 400) AS text FROM "Question"
     WHERE "projectId" = ${question.projectId}::uuid AND "inboxTier" IS NOT NULL
-      AND purpose IS NULL AND id <> ${question.id}::uuid
-    ORDER BY "inboxTier", "inboxRank", "createdAt", id LIMIT ${mostCompared}`;
-  const ids = (await retrieval.compare(client, question.prompt.slice(0, 400), others))
-    .filter(({ closeness }) => closeness >= leastCloseness)
+      AND purpose IS NULL AND id <> ${question.id}::uuid`;
+  const others = await client.$queryRaw<{ id: string; text: string }[]>`
+    (${candidates} ORDER BY "inboxTier", "inboxRank", "createdAt", id LIMIT ${mostCompared})
+    UNION ALL (${candidates} AND id = ANY (${near}::uuid[]))`;
+  const distinct = [...new Map(others.map((other) => [other.id, other])).values()];
+  const ids = (await retrieval.compare(client, query, distinct, shelf))
+    .filter(isSimilar)
     .slice(0, mostSimilar)
     .map(({ id }) => id);
   if (ids.length === 0) return [];

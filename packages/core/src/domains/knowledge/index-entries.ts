@@ -26,9 +26,10 @@ function toSearchable({
 
 /** Brings the index up to date with those of the entries that have changed. */
 export async function indexEntries(
-  { queries, retrieval }: Pick<Write, "queries" | "retrieval">,
+  write: Pick<Write, "queries" | "retrieval" | "enqueue">,
   ids: string[],
 ): Promise<void> {
+  const { queries, retrieval } = write;
   const changed = await queries.$queryRaw<EntryRecord[]>`
     UPDATE "KnowledgeEntry" SET indexed = true WHERE id = ANY (${ids}::uuid[]) AND NOT indexed RETURNING *`;
 
@@ -39,6 +40,7 @@ export async function indexEntries(
       changed.map(({ id }) => id),
     );
   if (current.length > 0) await retrieval.add(queries, current.map(toSearchable));
+  for (const { id } of changed) write.enqueue("embed-entries", id);
 }
 
 /** Called before a search, so that a decision is found from the moment of its release. */

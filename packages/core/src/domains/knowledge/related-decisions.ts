@@ -3,8 +3,8 @@ import type { Core } from "../../base/core.ts";
 import { limits } from "../../base/limits.ts";
 import type { Match } from "../../base/retrieval.ts";
 import { hashWording } from "../../base/wording.ts";
-import { isRelated } from "../search/find-matches.ts";
 import { shelfId } from "../search/shelves.ts";
+import { isRelated } from "../search/thresholds.ts";
 import type { EntryRecord } from "./read-entries.ts";
 
 export interface RelatedDecision {
@@ -27,6 +27,7 @@ export async function findRelatedDecisions(
   prompts: string[],
 ): Promise<RelatedDecision[]> {
   if (prompts.length === 0) return [];
+  for (const prompt of prompts) retrieval.prepare(prompt);
   // Read before the search, so that one which is indexed in between is not missed by both.
   const [found] = await client.$queryRaw<
     { same: string[]; unindexed: { id: string; text: string }[] | null }[]
@@ -41,20 +42,26 @@ export async function findRelatedDecisions(
               WHERE "projectId" = ${projectId}::uuid AND NOT indexed LIMIT ${mostUnindexed}) recent) AS unindexed`;
   const same = found?.same ?? [];
 
-  const shelfIds = [shelfId(projectId, "decisions")];
+  const shelf = shelfId(projectId, "decisions");
   const matches: Match[] = [];
   for (const query of prompts) {
-    matches.push(...(await retrieval.find(client, { shelfIds, query, ...effort })));
+    matches.push(...(await retrieval.find(client, { shelfIds: [shelf], query, ...effort })));
     matches.push(
-      ...(await retrieval.compare(client, query.slice(0, limits.title), found?.unindexed ?? [])),
+      ...(await retrieval.compare(
+        client,
+        query.slice(0, limits.title),
+        found?.unindexed ?? [],
+        shelf,
+      )),
     );
   }
   const alike = matches.filter(isRelated).toSorted((a, b) => b.rank - a.rank);
-  const ids = [...new Set([...same, ...alike.map(({ id }) => id)])].slice(0, mostRelated);
+  const ids = [...new Set([...same, ...alike.map(({ id }) => id)])];
   if (ids.length === 0) return [];
   const entries = await client.$queryRaw<EntryRecord[]>`
-    ${onePlan} SELECT * FROM "KnowledgeEntry" WHERE id = ANY (${ids}::uuid[])`;
-  return entries
-    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map((entry) => ({ entry, samePrompt: same.includes(entry.id) }));
+    ${onePlan} SELECT entry.*
+    FROM unnest(${ids}::uuid[]) WITH ORDINALITY AS wanted (id, place),
+         LATERAL (SELECT * FROM "KnowledgeEntry" WHERE id = wanted.id AND "supersededAt" IS NULL OFFSET 0) entry
+    ORDER BY place LIMIT ${mostRelated}`;
+  return entries.map((entry) => ({ entry, samePrompt: same.includes(entry.id) }));
 }

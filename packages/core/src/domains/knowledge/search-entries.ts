@@ -4,8 +4,8 @@ import { anyText, pageSize } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { type Input, parse } from "../../base/parse.ts";
 import { abridged, onOneLine } from "../../base/wording.ts";
-import { isHit } from "../search/find-matches.ts";
 import { shelfId } from "../search/shelves.ts";
+import { isHit } from "../search/thresholds.ts";
 import { isWeak, wordsOf } from "../search/words.ts";
 import { catchUpIndex } from "./index-entries.ts";
 import { type EntryRecord, loadEntries } from "./read-entries.ts";
@@ -32,7 +32,7 @@ export async function searchEntries(
     .slice(0, first)
     .map(({ id }) => id);
   const entries = await loadEntries(core, ids);
-  return ids.flatMap((id) => entries.filter((entry) => entry.id === id));
+  return ids.flatMap((id) => entries.filter((entry) => entry.id === id && !entry.supersededAt));
 }
 
 /** An edit can leave a decision with no answer that can be told from its question. */

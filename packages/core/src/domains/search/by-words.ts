@@ -4,9 +4,9 @@ import { findMatches } from "./find-matches.ts";
 import { indexTexts, unindexTexts } from "./index-texts.ts";
 
 /** Finds texts by the words that they share with the query. */
-export const byWords: Retrieval = {
+export const byWords = {
   add: indexTexts,
   remove: unindexTexts,
   find: findMatches,
   compare: compareTexts,
-};
+} satisfies Partial<Retrieval>;

@@ -59,13 +59,3 @@ export async function findMatches(queries: Queries, search: Search): Promise<Mat
     .map((candidate) => score(candidate, terms, total))
     .toSorted((a, b) => b.rank - a.rank || (a.id < b.id ? 1 : -1));
 }
-
-/** Close enough to be shown unasked. One word in common is often chance. */
-export function isRelated({ closeness, sharedTerms }: Match): boolean {
-  return sharedTerms > 0 && closeness >= (sharedTerms > 1 ? 0.15 : 0.3);
-}
-
-/** Close enough for someone who is looking. */
-export function isHit({ closeness, coverage, sharedTerms }: Match): boolean {
-  return coverage >= 0.5 || (sharedTerms > 0 && closeness >= 0.1);
-}

@@ -43,6 +43,7 @@ export function score(candidate: Candidate, query: QueryTerm[], total: number): 
     closeness,
     coverage: sum(shared.map(({ worth }) => worth)) / queryWorth,
     sharedTerms: shared.filter(({ term }) => !isWeak(term)).length,
+    misspelt: sum(terms.map(({ worth, trust }) => (trust < 1 ? worth : 0))) / queryWorth,
     rank: closeness + candidate.likeness,
   };
 }

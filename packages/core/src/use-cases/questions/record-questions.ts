@@ -54,6 +54,8 @@ export const recordQuestions = useCase({
   by: requireAgentToken,
   input: agentCall.extend(questionChanges.shape),
   async run(core, token, call): Promise<RecordedQuestions> {
+    // The model reads them while they are stored.
+    for (const { prompt } of call.questions) core.retrieval.prepare(prompt);
     const { result: asked, briefing } = await writeAsAgent(core, token, call, {
       run: (write, ticket, changes, agent) =>
         change(write, ticket, changes, {

@@ -1,0 +1,58 @@
+// What the embedding model costs: two servers with the same data, one of them on words alone.
+import { connectAgent, overHttp } from "@cuebox/testing/agent";
+import { modelPid, untilEmbedded, withModel } from "../support/model.ts";
+import { askAndAnswer } from "./asking.ts";
+import { pageTrial } from "./inbox.ts";
+import { medians, megabytesOf, report, reportRatio, serveForBench, timed } from "./measure.ts";
+import { addDecisions, askMany, englishPrompt, seedDirectly } from "./seed.ts";
+
+const count = 10_000;
+
+async function seeded() {
+  const empty = await serveForBench();
+  const tenant = await askMany(empty, count, englishPrompt);
+  const add = (database) => addDecisions(database, tenant.project, count, englishPrompt);
+  return { ...tenant, server: await seedDirectly(empty, add) };
+}
+
+export async function meaning() {
+  const words = await seeded();
+  const both = await seeded();
+  await both.server.stop();
+  both.server = await serveForBench({ storage: both.server.storage, env: withModel });
+  const time = await timed(() => untilEmbedded(both.server, both.project, 5000));
+  console.log(`     The model read ${2 * count} texts in ${Math.round(time / 1000)} s`);
+  await compare(words, both);
+}
+
+export async function compare(words, both) {
+  const agents = [];
+  const trials = {};
+  for (const [name, { server, project, token }] of Object.entries({ words, both })) {
+    const agent = await connectAgent(overHttp(server.url, token));
+    const { ask, answer } = askAndAnswer(server, project, agent, englishPrompt);
+    agents.push(agent);
+    trials[`${name} ask`] = ask;
+    trials[`${name} answer`] = answer;
+    trials[`${name} page`] = pageTrial(server);
+  }
+  const times = await medians(trials);
+  const against = (what, trial, limit) =>
+    reportRatio(
+      `${what}, against words alone`,
+      times[`both ${trial}`],
+      times[`words ${trial}`],
+      limit,
+    );
+  against("Asking", "ask", 1.5);
+  against("Answer to waiting agent", "answer", 1);
+  against("First inbox page", "page", 1);
+
+  const model = { child: { pid: modelPid(both.server) } };
+  const own = megabytesOf(model);
+  const inServer = megabytesOf(both.server) - megabytesOf(words.server);
+  const parts = `${own.toFixed(0)} MB in its process (peak ${megabytesOf(model, "VmHWM").toFixed(0)}), ${inServer.toFixed(0)} MB in the server`;
+  report("Memory that the model adds", own + inServer, 200, " MB", parts);
+  await Promise.all(agents.map(({ mcp }) => mcp.close()));
+  await Promise.all([words.server.stop(), both.server.stop()]);
+}
