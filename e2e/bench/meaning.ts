@@ -3,15 +3,19 @@ import { connectAgent, overHttp } from "@cuebox/testing/agent";
 import { modelPid, untilEmbedded, withModel } from "../support/model.ts";
 import { askAndAnswer } from "./asking.ts";
 import { pageTrial } from "./inbox.ts";
-import { medians, megabytesOf, report, reportRatio, serveForBench, timed } from "./measure.ts";
+import { medians, megabytesOf, report, reportRatio, serveForBench } from "./measure.ts";
 import { addDecisions, askMany, englishPrompt, seedDirectly } from "./seed.ts";
 
 const count = 10_000;
+// The server remembers this many vectors, which saves ten minutes. A scan takes as long either way.
+const wordings = Array.from({ length: 900 }, englishPrompt);
 
 async function seeded() {
+  let used = 0;
+  const nextPrompt = () => wordings[used++ % wordings.length];
   const empty = await serveForBench();
-  const tenant = await askMany(empty, count, englishPrompt);
-  const add = (database) => addDecisions(database, tenant.project, count, englishPrompt);
+  const tenant = await askMany(empty, count, nextPrompt);
+  const add = (database) => addDecisions(database, tenant.project, count, nextPrompt, () => "Keep");
   return { ...tenant, server: await seedDirectly(empty, add) };
 }
 
@@ -20,8 +24,7 @@ export async function meaning() {
   const both = await seeded();
   await both.server.stop();
   both.server = await serveForBench({ storage: both.server.storage, env: withModel });
-  const time = await timed(() => untilEmbedded(both.server, both.project, 5000));
-  console.log(`     The model read ${2 * count} texts in ${Math.round(time / 1000)} s`);
+  await untilEmbedded(both.server, both.project, 5000);
   await compare(words, both);
 }
 

@@ -105,7 +105,13 @@ const any = (words) => words[Math.floor(random() * words.length)];
 export const englishPrompt = () =>
   `Should the ${sentence(1)} ${any(things)} ${any(verbs)} the ${any(things)} ${any(things)} when a ${any(things)} is ${any(states)}?`;
 
-export async function addDecisions({ client }, projectKey, count, nextPrompt = randomPrompt) {
+export async function addDecisions(
+  { client },
+  projectKey,
+  count,
+  nextPrompt = randomPrompt,
+  nextAnswer = () => sentence(8),
+) {
   const { id: projectId } = await client.project.findUniqueOrThrow({ where: { key: projectKey } });
   const now = new Date();
   for (let added = 0; added < count; added += 500) {
@@ -113,7 +119,7 @@ export async function addDecisions({ client }, projectKey, count, nextPrompt = r
       ...draftDecision(
         `${projectKey}-1 Q1`,
         { prompt: nextPrompt(), origin: "AGENT" },
-        { text: sentence(8), givenBy: "PERSON" },
+        { text: nextAnswer(), givenBy: "PERSON" },
       ),
       id: randomUUID(),
       projectId,

@@ -1,10 +1,10 @@
+import { readModel } from "@cuebox/embedding/process/read-model";
+import { defaultModel } from "@cuebox/embedding/settings";
 import { ensureTemplate } from "@cuebox/testing/storage";
-import { openEmbedder } from "../support/model.ts";
+import { modelDirectory } from "../support/model.ts";
 
 /** Fetches the model from the real hub, unless this checkout has it. */
 export default async function globalSetup() {
-  const stopping = new AbortController();
-  await Promise.all([ensureTemplate(), openEmbedder(stopping.signal)]).finally(() =>
-    stopping.abort(),
-  );
+  const settings = { model: defaultModel, directory: modelDirectory };
+  await Promise.all([ensureTemplate(), readModel(settings, console.log)]);
 }

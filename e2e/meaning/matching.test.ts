@@ -4,8 +4,16 @@ import { postgresStorage } from "@cuebox/testing/storage";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { askMany } from "../bench/seed.ts";
 import { ownerToken, serve } from "../support/command.ts";
-import { addEntry, modelOf, searchTitles, untilEmbedded, withModel } from "../support/model.ts";
+import {
+  addEntry,
+  modelDirectory,
+  modelOf,
+  searchTitles,
+  untilEmbedded,
+  withModel,
+} from "../support/model.ts";
 import { projectOn, rewording, title } from "./fixtures.ts";
+import { folderIn } from "./hub.ts";
 
 let postgres;
 let server;
@@ -15,7 +23,10 @@ beforeAll(async () => {
   const storage = await postgresStorage(postgres.url);
   [server, other] = await Promise.all([
     serve({ storage, env: withModel }),
-    serve({ storage: { ...storage, dataDirectory: `${storage.dataDirectory}-2` }, env: withModel }),
+    serve({
+      storage: { ...storage, dataDirectory: `${storage.dataDirectory}-2` },
+      env: { CUEBOX_EMBEDDING_MODEL: folderIn(modelDirectory) },
+    }),
   ]);
   await server.api.mutate("viewerUpdate", { undoSeconds: 0 });
   const { project } = await projectOn(server);
@@ -105,7 +116,7 @@ test("similar questions are found beyond the top of the inbox, and only while th
   const { project, token } = await askMany(server, 510, (step) => `第${step}步`);
   const ask = async (prompt) => {
     const { key: ticket } = await server.api.mutate("ticketCreate", { project, title }, "{ key }");
-    const input = { ticket, questions: [{ prompt, blocking: false }] };
+    const input = { ticket, questions: [{ prompt, blocking: false, recommendedAnswer: "Yes" }] };
     await connectApi(server.url, token).mutate("agentQuestionsRecord", input, "{ askedKeys }");
     return (await server.api(`{ ticket(key: "${ticket}") { questions { id } } }`)).questions[0];
   };
@@ -117,6 +128,9 @@ test("similar questions are found beyond the top of the inbox, and only while th
 
   await server.api.mutate("questionAnswer", { question: second.id, text: "Yes" });
   expect(await similarTo(first)).toEqual([]);
+  const emptied = `SELECT FROM "Embedding" WHERE id = '${second.id}' AND vectors IS NULL`;
+  const database = new URL(server.storage.databaseUrl).pathname.slice(1);
+  await expect.poll(() => postgres.run(emptied, database)).toHaveLength(1);
 });
 
 test("after a restore, every server finds what the backup held and nothing later", async () => {

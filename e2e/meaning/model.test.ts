@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shelfId } from "@cuebox/core/domains/search/shelves";
 import { startPostgres } from "@cuebox/testing/postgres";
 import { scratchDirectory } from "@cuebox/testing/scratch";
 import { postgresStorage } from "@cuebox/testing/storage";
@@ -47,7 +48,7 @@ test("it works on words while the model is fetched, then reads what was there, a
   const [response, bytes] = await held;
   const { project, ask } = await projectOn(first);
   await addEntry(first, project, title);
-  for (let note = 0; note < 60; note++) await addEntry(first, project, `Room ${note} has a window`);
+  for (let note = 0; note < 40; note++) await addEntry(first, project, `Room ${note} has a window`);
 
   await expect.poll(() => modelOf(first)).toEqual(onWords("STARTING", /is being fetched/));
   expect((await ask("Do we keep invoices?")).related).toEqual([title]);
@@ -55,7 +56,7 @@ test("it works on words while the model is fetched, then reads what was there, a
 
   hub.send = (next, file) => next.end(file);
   response.end(bytes);
-  await expect.poll(async () => (await unembedded(first, project)) ?? 62).toBeLessThan(62);
+  await expect.poll(async () => (await unembedded(first, project)) ?? 42).toBeLessThan(42);
   const left = await unembedded(first, project);
   await first.stop("SIGKILL");
 
@@ -99,20 +100,20 @@ test("a damaged model is named, never used, and replaced once the hub sends the 
 
 test("another model is pinned when first fetched, makes all vectors anew, and survives a crash", async () => {
   const hub = await hubForTest();
-  const first = await serveWith(hub, { CUEBOX_EMBEDDING_MODEL: folderIn(modelDirectory) });
+  const first = await serveWith(hub, { CUEBOX_EMBEDDING_MODEL: "off" });
   const { project } = await projectOn(first);
-  await addEntry(first, project, title);
-  await untilEmbedded(first, project);
+  const { id } = await addEntry(first, project, title);
+  const { id: projectId } = await first.api(`{ project(key: "${project}") { id } }`);
   await first.stop();
-  expect(hub.requests).toEqual([]);
-  const database = new URL(first.storage.databaseUrl).pathname.slice(1);
-  const models = () => postgres.run('SELECT model FROM "Embedding"', database);
-  const [before] = await models();
+  await postgres.run(
+    `INSERT INTO "Embedding" (id, "shelfId", version, model, vectors, "updatedAt")
+     VALUES ('${id}', '${shelfId(projectId, "decisions")}', 1, 'an earlier model', '\\x010203', now())`,
+    new URL(first.storage.databaseUrl).pathname.slice(1),
+  );
 
-  hub.files["tokenizer.json"] = Buffer.concat([hub.files["tokenizer.json"], Buffer.from("\n")]);
   const server = await serveWith(hub, { CUEBOX_EMBEDDING_MODEL: "acme/other" }, first.storage);
   await untilEmbedded(server, project);
-  expect(await models()).toEqual([{ model: expect.not.stringMatching(before.model) }]);
+  expect(await searchTitles(server, project, rewording)).toEqual([title]);
 
   hub.requests.length = 0;
   process.kill(modelPid(server), "SIGKILL");

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import { isEnglish } from "./english.ts";
@@ -32,6 +33,8 @@ async function explained<Result>(what: string, work: () => Result): Promise<Awai
 }
 
 async function openSession(weights: Buffer): Promise<InferenceSession> {
+  // By default V8 spends seconds on optimising code that only loads the model.
+  setFlagsFromString("--wasm-tiering-budget=100000000");
   env.wasm.numThreads = 1;
   // The bundler puts it beside this code.
   const runtime = await readFile(join(import.meta.dirname, "ort-wasm-simd-threaded.wasm"));
