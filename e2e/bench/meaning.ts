@@ -1,5 +1,7 @@
 // What the embedding model costs: two servers with the same data, one of them on words alone.
+import { cpSync } from "node:fs";
 import { connectAgent, overHttp } from "@cuebox/testing/agent";
+import { scratchDirectory } from "@cuebox/testing/scratch";
 import { modelPid, untilEmbedded, withModel } from "../support/model.ts";
 import { askAndAnswer } from "./asking.ts";
 import { pageTrial } from "./inbox.ts";
@@ -19,24 +21,34 @@ async function seeded() {
   return { ...tenant, server: await seedDirectly(empty, add) };
 }
 
+/** Copying the embedded database is much quicker than filling another. */
+async function storageLike(first) {
+  const source = first.server.storage.databaseUrl ? await seeded() : first;
+  await source.server.stop();
+  if (source !== first) return { ...source, storage: source.server.storage };
+  const dataDirectory = scratchDirectory();
+  cpSync(first.server.storage.dataDirectory, dataDirectory, { recursive: true });
+  first.server = await first.server.startAgain();
+  return { ...first, storage: { dataDirectory } };
+}
+
 export async function meaning() {
   const words = await seeded();
-  const both = await seeded();
-  await both.server.stop();
-  both.server = await serveForBench({ storage: both.server.storage, env: withModel });
+  const both = await storageLike(words);
+  both.server = await serveForBench({ storage: both.storage, env: withModel });
   await untilEmbedded(both.server, both.project, 5000);
   await compare(words, both);
 }
 
-export async function compare(words, both) {
+async function compare(words, both) {
   const agents = [];
   const trials = {};
   for (const [name, { server, project, token }] of Object.entries({ words, both })) {
     const agent = await connectAgent(overHttp(server.url, token));
-    const { ask, answer } = askAndAnswer(server, project, agent, englishPrompt);
+    const steps = askAndAnswer(server, project, agent, englishPrompt);
     agents.push(agent);
-    trials[`${name} ask`] = ask;
-    trials[`${name} answer`] = answer;
+    trials[`${name} ask`] = (round) => steps.ask(round);
+    trials[`${name} answer`] = () => steps.answer();
     trials[`${name} page`] = pageTrial(server);
   }
   const times = await medians(trials);

@@ -125,12 +125,12 @@ export async function reworded() {
   console.log(`     ${queries.length} queries: % with a hit first / in the top three`);
   const figures = {};
   for (const [name, env] of Object.entries({ meaning: withModel, words: undefined })) {
-    const { related, search, stop } = await methodsOf(stored, env);
+    const methods = await methodsOf(stored, env);
     figures[name] = {
-      related: await measure(`Related, ${name}`, related),
-      search: await measure(`Search, ${name}`, search),
+      related: await measure(`Related, ${name}`, (text) => methods.related(text)),
+      search: await measure(`Search, ${name}`, methods.search),
     };
-    await stop();
+    await methods.stop();
   }
   const stopping = new AbortController();
   const plain = await measure("Plain cosine", await plainCosine(stored, stopping.signal));

@@ -68,11 +68,9 @@ test("it works on words while the model is fetched, then reads what was there, a
   expect(await doctor(second)).toMatch(/^ok +Matching +by meaning and words/m);
   expect(hub.requests).toHaveLength(2);
   const kept = folderIn(join(first.storage.dataDirectory, "models"));
-  expect(readdirSync(kept, { recursive: true }).toSorted()).toEqual([
-    "onnx",
-    weights,
-    "tokenizer.json",
-  ]);
+  expect(new Set(readdirSync(kept, { recursive: true }))).toEqual(
+    new Set(["onnx", weights, "tokenizer.json"]),
+  );
 });
 
 test("a damaged model is named, never used, and replaced once the hub sends the right bytes", async () => {

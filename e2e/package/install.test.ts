@@ -60,6 +60,8 @@ test.for([
   async ([, source]) => {
     const prefix = scratchDirectory();
     execute(prefix, "npm", "install", "--global", "--prefix", prefix, ...source());
+    const kilobytes = Number.parseInt(execute(prefix, "du", "-sk", "lib"));
+    expect(kilobytes * 1024).toBeLessThan(80_000_000);
     const command = [join(prefix, "bin/cuebox")];
 
     const server = await serve({ command, storage: { dataDirectory: scratchDirectory() } });
