@@ -38,7 +38,7 @@ function startCopy(model: Model): { model: Model; read: (queries: Queries) => Pr
         FROM (SELECT * FROM "Embedding" WHERE sequence > ${seen}::bigint ORDER BY sequence LIMIT ${pageSize}) e`;
       const rows = page?.rows ?? [];
       for (const [sequence, id, shelfId, vectors] of rows) {
-        const shelf = shelves.get(shelfId) ?? new VectorIndex();
+        const shelf = shelves.get(shelfId) ?? new VectorIndex(model.dimensions);
         shelves.set(shelfId, shelf);
         shelf.set(id, split(vectors, model.dimensions));
         seen = sequence;
