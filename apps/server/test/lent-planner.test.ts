@@ -65,6 +65,7 @@ test("a file's quote is checked against what the runner sends, and shown in its 
   await first.call("answer_question", citing("file:src/time.ts:5-6"));
   await lender.sendFile(source);
   await (await lender.next()).call("check_support", yes);
+  await lender.sendFile(source);
 
   expect(await agent.answerTo(asked)).toBe("UTC");
   const { questions } = await shop.read(
@@ -83,7 +84,35 @@ test("a file's quote is checked against what the runner sends, and shown in its 
   ]);
 });
 
+test("a file that is deleted during the second look drops the answer", async ({
+  shop,
+  agent,
+  lender,
+}) => {
+  const asked = await agent.ask(prompt);
+  await (await lender.next()).call("answer_question", citing("file:a.md"));
+  await lender.sendFile("Store **timestamps** in `UTC`.");
+  await (await lender.next()).call("check_support", yes);
+  await lender.sendFile(undefined);
+  expect(await afterAttempt(shop.api, asked)).toMatchObject(escalated("no text file"));
+});
+
+test("a runner that comes back is told to stop its agent, whose tokens still count", async ({
+  shop,
+  agent,
+  lender,
+}) => {
+  const asked = await agent.ask(prompt);
+  const first = await lender.next();
+  lender.online.close();
+  await afterAttempt(shop.api, asked);
+  await lender.news.until(({ abandoned }) => abandoned === first.id);
+  await first.end();
+  expect(await shop.read("{ tokensUsed }")).toEqual({ tokensUsed: 100 });
+});
+
 const badFiles = {
+  "not in force": async () => `Status\n------\n\nDeprecated\n\n${quote}`,
   "no text file of the base branch": async () => undefined,
   "its quote is not in “adr/1.md” on the base branch": async () => "Store timestamps as local time",
   async "is superseded"({ shop }) {

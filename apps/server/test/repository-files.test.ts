@@ -46,23 +46,32 @@ test("an entry follows its file: changed, superseded, deleted and back", async (
 
   await send(shop, { deleted: ["adr/2.md"] });
   expect(await bodies(shop)).toEqual([]);
-  expect(
-    await shop.api(`{ repositoryFiles(project: "${shop.key}", repository: "shop") { path } }`),
-  ).toEqual([{ path: "adr/1.md" }]);
+  expect(await shop.api(`{ repositoryFiles(project: "${shop.key}") { path } }`)).toEqual([
+    { path: "adr/1.md" },
+  ]);
   await send(shop, { files: [file("adr/2.md", "A table")] });
   expect([await bodies(shop), await shop.decisionCount()]).toEqual([["A table"], 2]);
 });
 
-test("what a human has superseded stays so, and another repository's files are its own", async ({
+test("what a human has superseded stays so, also when its file moves or the repository is renamed", async ({
   shop,
 }) => {
-  await send(shop, { files: [file("README.md", "Redis")] });
+  await send(shop, { files: [file("adr/1.md", "Redis")] });
   await shop.api.mutate("knowledgeSupersede", { entry: (await offered(shop))[0].id });
-  await send(shop, { files: [file("README.md", "Kafka")] }, "blog");
-  await send(shop, { files: [file("README.md", "Redis 7")] });
-  await send(shop, { deleted: ["README.md"] });
-  await send(shop, { files: [file("README.md", "Redis 8")] });
-  expect(await bodies(shop)).toEqual(["Kafka"]);
+  await send(shop, { files: [file("adr/1.md", "Redis 7"), file("README.md", "Kafka")] });
+  await send(shop, { deleted: ["adr/1.md"] }, "store");
+  await send(
+    shop,
+    { files: [file("decisions/1.md", "Redis 7"), file("README.md", "NATS")] },
+    "store",
+  );
+  expect([await bodies(shop), await shop.decisionCount()]).toEqual([["NATS"], 2]);
+});
+
+test("an exported decision that its file supersedes is no longer offered", async ({ shop }) => {
+  const { id: exportedFrom } = await shop.note("Queue", "Redis");
+  await send(shop, { files: [file("adr/1.md", "Redis", { exportedFrom, current: false })] });
+  expect(await bodies(shop)).toEqual([]);
 });
 
 test("a file that was imported or exported before makes no second entry", async ({ shop }) => {

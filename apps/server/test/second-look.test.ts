@@ -80,3 +80,26 @@ test("a question for a human gets the planner's brief, and no second look", asyn
     { system: expect.stringContaining("with a human already") },
   ]);
 });
+
+test("recalling a source corrects the planner's answer, and supersedes what it decided", async ({
+  shop,
+  agent,
+  model,
+}) => {
+  const { id: entry } = await noteOn(shop);
+  model.script = inRounds(search, answers(entry));
+  const asked = await agent.ask(prompt);
+  await agent.answerTo(asked);
+  const { decision } = (await shop.question(asked)).answer;
+  expect(await shop.api.mutate("knowledgeRecall", { entry })).toEqual([]);
+
+  await shop.api.mutate("knowledgeUpdate", { entry, body: "Local time after all." });
+  expect(await shop.api.mutate("knowledgeRecall", { entry })).toEqual([{ id: asked.id }]);
+
+  expect((await agent.call("list_open_questions")).new_answers).toMatchObject([
+    { answer: expect.stringContaining("Local time after all."), correction: true },
+  ]);
+  expect(
+    await shop.api(`{ knowledgeEntry(id: "${decision.id}") { supersededBy { id } } }`),
+  ).toEqual({ supersededBy: { id: entry } });
+});

@@ -1,6 +1,7 @@
 import { receiptStates } from "@cuebox/core/domains/deliveries/receipt";
 import { listStalled } from "@cuebox/core/domains/deliveries/stalls";
 import { actions } from "@cuebox/core/domains/questions/actions";
+import { bareText } from "@cuebox/core/domains/questions/borrowed";
 import { listRecentlyAnswered } from "@cuebox/core/domains/questions/read-questions";
 import { amendAnswer } from "@cuebox/core/use-cases/questions/amend-answer";
 import { answerQuestion, answerQuestions } from "@cuebox/core/use-cases/questions/answer-question";
@@ -40,7 +41,21 @@ Answer.implement({
       nullable: true,
       description: "How a person sent it, if that is known.",
     }),
-    byPlanner: t.boolean({ resolve: ({ givenBy }) => givenBy === "PLANNER" }),
+    byPlanner: t.boolean({
+      description: "No person gave it: the planner did, or a standing rule.",
+      resolve: ({ givenBy }) => givenBy !== "PERSON",
+    }),
+    byRule: t.boolean({ resolve: ({ givenBy }) => givenBy === "RULE" }),
+    bareText: t.string({
+      description:
+        "`text`, without the twin's question or the decision's that is quoted before it.",
+      resolve: bareText,
+    }),
+    standing: t.boolean({
+      description: "Its decision is a standing rule, or becomes one when it is released.",
+      resolve: async ({ decisionId, makesRule }, _, { load }) =>
+        decisionId ? (await load.entry(decisionId)).standing : makesRule,
+    }),
     author: t.expose("author", { type: Person, nullable: true }),
     receipt: t.field({ type: Receipt, resolve: ({ receipt }) => receipt.state }),
     receiptNote: t.string({
@@ -82,7 +97,8 @@ Answer.implement({
     decision: t.field({
       type: KnowledgeEntry,
       nullable: true,
-      description: "Written when the answer is released.",
+      description:
+        "Set when the answer is released. Twins share one, and an answer that was sent from a decision has that.",
       resolve: ({ decisionId }, _, { load }) => (decisionId ? load.entry(decisionId) : null),
     }),
     createdAt: t.expose("createdAt", { type: "DateTime" }),
@@ -106,6 +122,13 @@ liveField("questionsStalled", {
   resolve: (_, args, { core, actor }) => listStalled(core, actor, args),
 });
 
+const SentDecisionInput = builder.inputType("SentDecisionInput", {
+  fields: (t) => ({
+    id: t.id(required),
+    version: t.int({ description: "The version that was read. Any other is refused." }),
+  }),
+});
+
 const answer = inputFields((t) => ({
   question: t.id(required),
   text: t.string({
@@ -116,6 +139,11 @@ const answer = inputFields((t) => ({
   picks: t.stringList({ description: "The labels of the chosen suggestions." }),
   allows: t.stringList({
     description: "With “Always allow”: the entries to add, in place of `permission.offer`.",
+  }),
+  decision: t.field({
+    type: SentDecisionInput,
+    description:
+      "In place of words: a current decision to send as the answer. No copy of it is written.",
   }),
   twins: t.idList({
     description: "Twins that get this answer too. One that has been closed meanwhile is left out.",

@@ -1,5 +1,10 @@
 import { asMarkdown } from "@cuebox/core/domains/digest/as-markdown";
-import type { Answerer, CountedSlice } from "@cuebox/core/domains/digest/question-figures";
+import {
+  type Answerer,
+  type CountedSlice,
+  type Outcome,
+  outcomeKinds,
+} from "@cuebox/core/domains/digest/question-figures";
 import {
   type Digest as Figures,
   readDigest,
@@ -26,6 +31,16 @@ const Waiting = builder.objectRef<WaitingTicket>("DigestWaitingTicket").implemen
 const DigestAnswerer = builder.objectRef<Answerer>("DigestAnswerer").implement({
   fields: (t) => ({
     name: t.exposeString("name", { nullable: true, description: "Null for the planner." }),
+    count: t.exposeInt("count"),
+  }),
+});
+
+const OutcomeKind = builder.enumType("DigestOutcomeKind", { values: outcomeKinds });
+
+const DigestOutcome = builder.objectRef<Outcome>("DigestOutcome").implement({
+  fields: (t) => ({
+    kind: t.expose("kind", { type: OutcomeKind }),
+    label: t.exposeString("label"),
     count: t.exposeInt("count"),
   }),
 });
@@ -62,6 +77,10 @@ const Digest = builder.objectRef<Figures>("Digest").implement({
     }),
     questionsAsked: t.exposeInt("questionsAsked"),
     answerers: t.expose("answerers", { type: [DigestAnswerer] }),
+    outcomes: t.expose("outcomes", {
+      type: [DigestOutcome],
+      description: "Where the questions that were asked in the period went.",
+    }),
     slices: t.expose("slices", {
       type: [Slice],
       description: "The hours of a period of up to 48, or else its days, in the time zone.",

@@ -57,7 +57,7 @@ liveField("inbox", {
     }),
     groupTwins: arg.boolean({
       description:
-        "Lists only the oldest of each set of twins, ranked by all that waits behind the set.",
+        "Lists only one of each set of twins, the oldest of its most urgent, ranked by all that waits behind the set.",
     }),
   })),
   complexity: pageCost,

@@ -101,6 +101,7 @@ builder.objectFields(Project, (t) => ({
       after: t.arg.string(),
       kind: t.arg({ type: KnowledgeKind }),
       superseded: t.arg.boolean(),
+      standing: t.arg.boolean(),
     },
     complexity: pageCost,
     resolve: ({ id }, args, { core }) => listEntries(core, id, args),
@@ -137,12 +138,13 @@ mutation("knowledgeCreate", {
 
 mutation("knowledgeUpdate", {
   type: KnowledgeEntry,
-  description: "Saves a new version. No agent is told: for that, amend the answer.",
+  description: "Saves a new version. No agent is told: for that, use `knowledgeRecall`.",
   input: (t) => ({
     entry: t.id(required),
     version: t.int({ description: "The version that was edited. Any other is refused." }),
     title: t.string(),
     body: t.string(),
+    standing: t.boolean({ description: "Makes it a standing rule, or stops it being one." }),
     tickets: t.stringList(),
   }),
   run: updateEntry,

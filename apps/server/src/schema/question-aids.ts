@@ -1,7 +1,8 @@
 // What helps a person through the inbox, and changes nothing for an agent.
+import { findSettlingDecision } from "@cuebox/core/domains/inbox/settling-decision";
 import { findSimilarQuestions } from "@cuebox/core/domains/inbox/similar-questions";
 import { findRelatedDecisions } from "@cuebox/core/domains/knowledge/related-decisions";
-import { answerOrBody } from "@cuebox/core/domains/knowledge/search-entries";
+import { answerOrBody, gistOf } from "@cuebox/core/domains/knowledge/search-entries";
 import { markQuestions, snoozeQuestion } from "@cuebox/core/use-cases/inbox/marks";
 import { builder } from "./builder.ts";
 import { mutation, required } from "./mutation.ts";
@@ -29,6 +30,13 @@ builder.objectFields(Question, (t) => ({
     complexity: { ...searchCost, multiplier: 5 },
     resolve: (question, _, { core }) => findSimilarQuestions(core, question),
   }),
+  settledBy: t.field({
+    type: KnowledgeEntry,
+    nullable: true,
+    description: "While it is open: a current decision on what seems to be the same question.",
+    complexity: searchCost,
+    resolve: (question, _, { core }) => findSettlingDecision(core, question),
+  }),
   relatedDecisions: t.field({
     type: [KnowledgeEntry],
     description: "Up to 3 current decisions, the closest first.",
@@ -42,6 +50,13 @@ builder.objectField(KnowledgeEntry, "answerOrBody", (t) =>
   t.string({
     description: "The answer, for a decision that came from one. Otherwise the whole body.",
     resolve: answerOrBody,
+  }),
+);
+
+builder.objectField(KnowledgeEntry, "gist", (t) =>
+  t.string({
+    description: "Like `answerOrBody`, but of a decision record only its section on the decision.",
+    resolve: gistOf,
   }),
 );
 

@@ -86,10 +86,10 @@ Question.implement({
     twins: t.field({
       type: [Question],
       description:
-        "While it is open: up to 200 other open questions of its project that ask the same, oldest first. So far only permissions have any.",
+        "While it is open: up to 200 other open questions of its project that ask the same, oldest first. They are found within seconds of the asking.",
       complexity: pageCost({}),
-      resolve: async ({ id, status, purpose }, _, { load }) =>
-        status === "OPEN" && purpose ? (await load.twins(id)).map(({ twin }) => twin) : [],
+      resolve: async ({ id, status }, _, { load }) =>
+        status === "OPEN" ? (await load.twins(id)).map(({ twin }) => twin) : [],
     }),
     kind: t.expose("kind", { type: QuestionKind }),
     blocking: t.exposeBoolean("blocking"),

@@ -28,8 +28,8 @@ const RepositoryFileInput = builder.inputType("RepositoryFileInput", {
 builder.queryField("repositoryFiles", (t) =>
   t.field({
     type: [RepositoryFile],
-    description: "The files of that repository which the knowledge base follows.",
-    args: { project: t.arg.string(required), repository: t.arg.string(required) },
+    description: "The files that the knowledge base follows.",
+    args: { project: t.arg.string(required) },
     resolve: (_, args, { core, actor }) => listRepositoryFiles(core, actor, args),
   }),
 );

@@ -84,6 +84,8 @@ export async function createWorld(server) {
   const things = thingsIn(inside, server);
   for (const name of ["question", "assumption", "changeset", "entry", "invitation"])
     await things[name]();
+  // The same answer for the second time, which is then suggested as a rule.
+  await things.answered();
   await inside.readyTicket();
   // This server has no planner, so that no question changes while a row is tried.
   const attempt = { questionId: await things.answered(), projectId: inside.shop.id };

@@ -13,6 +13,8 @@ export async function newLender(shop, fields = {}) {
   onTestFinished(leave);
   await online.until(() => true);
 
+  const answered = new Set();
+
   async function next() {
     let claimed;
     for (let seen = 0; !claimed; seen = news.seen.length) {
@@ -40,11 +42,15 @@ export async function newLender(shop, fields = {}) {
   return {
     ...runner,
     news,
+    online,
     next,
     leave,
     /** With no text, the base branch has no such file. */
     async sendFile(text) {
-      const [{ id: request, path }] = (await news.until(({ files }) => files.length > 0)).files;
+      const isNew = ({ id: request }) => !answered.has(request);
+      const { files } = await news.until((now) => now.files.some(isNew));
+      const { id: request, path } = files.find(isNew);
+      answered.add(request);
       const file = text && { path, text, commit: "c0ffee" };
       await api.mutate("plannerFileSend", { runner: id, request, file }, "");
     },

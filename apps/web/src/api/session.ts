@@ -31,6 +31,7 @@ export const projectsSubscription = graphql(`
       canWrite
       canAdminister
       paused
+      hasStandingRules
       planner {
         name
         state

@@ -12,6 +12,10 @@ const SinceLastVisit = lazy(async () => ({
   default: (await import("../features/digest/since-last-visit.tsx")).SinceLastVisit,
 }));
 
+const SuggestedRules = lazy(async () => ({
+  default: (await import("../features/knowledge/suggested-rules.tsx")).SuggestedRules,
+}));
+
 export function InboxRoute(): ReactElement {
   const filters = useSearch({ from: "/signedIn/inbox" });
   return (
@@ -20,6 +24,7 @@ export function InboxRoute(): ReactElement {
       news={
         <Optional>
           <SinceLastVisit project={filters.project} />
+          <SuggestedRules project={filters.project} />
         </Optional>
       }
       welcome={

@@ -1,6 +1,6 @@
 import { graphql, type ResultOf } from "@cuebox/client/graphql";
 import { Link } from "@tanstack/react-router";
-import type { ReactElement, ReactNode } from "react";
+import { lazy, type ReactElement, type ReactNode } from "react";
 import { mutate } from "../api/client.ts";
 import { formatEnum } from "../lib/format.ts";
 import { markControlCodes, stripControlCodes } from "../lib/readable-text.ts";
@@ -8,8 +8,12 @@ import { formDrafts, useEditor } from "../lib/use-edits.ts";
 import { Badge } from "./badge.tsx";
 import { BoundKey } from "./keys.tsx";
 import { Notice } from "./notice.tsx";
+import { Optional } from "./optional.tsx";
+import { StandingButton } from "./standing-button.tsx";
 import { TextForm } from "./text-form.tsx";
 import { TimeAgo } from "./time-ago.tsx";
+
+const Recall = lazy(async () => ({ default: (await import("./recall.tsx")).Recall }));
 
 export const answerFields = graphql(`
   fragment AnswerFields on Answer {
@@ -22,6 +26,9 @@ export const answerFields = graphql(`
     twinCount
     overruled
     byPlanner
+    byRule
+    bareText
+    standing
     receipt
     receiptNote
     releaseAt
@@ -78,7 +85,11 @@ export function AnswerCard({ answer, question, hasKeys, children }: AnswerCardPr
   const isAction = question.purpose !== null && question.purpose !== "REJECTED_ASSUMPTION";
 
   const canAmend = question.canAnswer && answer.receipt !== "HELD" && !isAction;
-  const author = answer.byPlanner ? "The planner" : (answer.author?.name ?? "Someone");
+  const author = answer.byRule
+    ? "A standing rule"
+    : answer.byPlanner
+      ? "The planner"
+      : (answer.author?.name ?? "Someone");
   return (
     <div className="space-y-1.5 rounded-lg border border-line px-3 py-2.5">
       <p className="max-h-60 overflow-y-auto font-medium whitespace-pre-wrap">
@@ -112,7 +123,7 @@ export function AnswerCard({ answer, question, hasKeys, children }: AnswerCardPr
         </span>
         {answer.decision && (
           <Link to="/knowledge/$entryId" params={{ entryId: answer.decision.id }} className="link">
-            Stored as a decision
+            {answer.byRule ? "The rule" : "Stored as a decision"}
           </Link>
         )}
         {canAmend && !editor.isOpen && (
@@ -124,14 +135,27 @@ export function AnswerCard({ answer, question, hasKeys, children }: AnswerCardPr
             {hasKeys && <BoundKey action="reject" onPress={editor.open} />}
           </span>
         )}
+        {question.canAnswer && !isAction && !answer.byRule && (
+          <StandingButton
+            of="question"
+            id={question.id}
+            standing={answer.standing}
+            hasKey={hasKeys}
+          />
+        )}
         {children}
         {answer.afterReport && <Badge tone="accent">Newer than the report</Badge>}
       </div>
+      {answer.replaces && answer.decision && hasKeys && (
+        <Optional>
+          <Recall entry={answer.decision.id} canWrite={question.canAnswer} onlyOutdated />
+        </Optional>
+      )}
       {editor.isOpen && (
         <TextForm
           label="The amended answer"
           draft={draft}
-          saved={answer.text}
+          saved={answer.bareText}
           takesFocus={editor.wasAsked}
           submit="Send the correction"
           onSubmit={(text) =>

@@ -12,6 +12,7 @@ export const entryRowFields = graphql(`
     title
     updatedAt
     repositoryPath
+    standing
     author {
       id
       name
@@ -43,7 +44,8 @@ export function EntryRow(entry: Entry): ReactElement {
       </Link>
       <p className="line-clamp-2">{stripControlCodes(excerpt)}</p>
       <p className="text-xs text-muted">
-        {formatEnum(kind)} · {writerOf(entry)} · <TimeAgo time={updatedAt} />
+        {entry.standing ? "Standing rule" : formatEnum(kind)} · {writerOf(entry)} ·{" "}
+        <TimeAgo time={updatedAt} />
       </p>
     </div>
   );

@@ -63,7 +63,7 @@ function Quote({ source: { before, quote, after, line } }: { source: Source }): 
   const marked = (
     <>
       {stripControlCodes(before ?? "")}
-      <mark className="bg-accent-soft text-ink">{stripControlCodes(quote ?? "")}</mark>
+      <mark className="bg-accent/20 font-medium text-ink">{stripControlCodes(quote ?? "")}</mark>
       {stripControlCodes(after ?? "")}
     </>
   );

@@ -41,7 +41,7 @@ export const ticketContext = defineTool({
   name: "ticket_context",
   title: "Read the ticket",
   description:
-    "Read the ticket: its description, open questions, answers, assumptions with their reviews, comments, reports, dependencies, related decisions and documents. Call it when you start or resume. What does not fit is named in left_out.",
+    "Read the ticket: its description, the project's standing rules, open questions, answers, assumptions with their reviews, comments, reports, dependencies, related decisions and documents. Call it when you start or resume. What does not fit is named in left_out.",
   readOnly: true,
   input: {
     more: text().optional().describe("A value from left_out, to read on from there."),

@@ -6,6 +6,7 @@ import { endSnoozes } from "./end-snoozes.ts";
 import { freePermitted } from "./free-permitted.ts";
 import { indexDecisions } from "./index-decisions.ts";
 import type { Job } from "./job.ts";
+import { matchRepeats } from "./match-repeats.ts";
 import { plannerJobs } from "./planner-jobs.ts";
 import { queueNewNotices } from "./queue-notices.ts";
 import { recountBehind } from "./recount-behind.ts";
@@ -28,6 +29,7 @@ export function allJobs(planner: PlannerSettings | null): Job[] {
     resumeImports,
     indexDecisions,
     ...embeddingJobs,
+    matchRepeats,
     queueNewNotices,
     sendNotices,
     ...plannerJobs(planner),

@@ -4,6 +4,7 @@ import type { Core } from "../base/core.ts";
 import { theServer, transact } from "../base/write.ts";
 import { embedTexts, emptyStale } from "../domains/search/embed-texts.ts";
 import { findUnembedded } from "../domains/search/embedded-texts.ts";
+import { matchTwins } from "../workflow/match-twins.ts";
 import { eventJob, type Job, oneByOne, TryAgain } from "./job.ts";
 
 // A server with no model neither queues these nor takes them. The sweep makes up for that.
@@ -24,9 +25,14 @@ async function withModel(core: Core, work: (modelId: string) => Promise<void>): 
   });
 }
 
+async function embedAndMatch(core: Core, modelId: string, ids: string[]): Promise<void> {
+  await embedTexts(core, modelId, ids);
+  await matchTwins(core, ids);
+}
+
 async function update(core: Core, ids: string[]): Promise<void> {
   await emptyStale(core, ids);
-  await withModel(core, (modelId) => embedTexts(core, modelId, ids));
+  await withModel(core, (modelId) => embedAndMatch(core, modelId, ids));
 }
 
 const embedEntries: Job = { name: "embed-entries", isOff, batchSize, run: update };
@@ -57,7 +63,7 @@ const sweep: Job = {
   run: oneByOne((core, after) =>
     withModel(core, async (modelId) => {
       const { ids, next } = await findUnembedded(core, modelId, { after, most: batchSize });
-      if (ids.length > 0) await embedTexts(core, modelId, ids);
+      if (ids.length > 0) await embedAndMatch(core, modelId, ids);
       if (next) return queueSweep(core, next);
       await emptyStale(core, "all");
       const updatedAt = { lt: addSeconds(core.clock.now(), -keepEmptySeconds) };

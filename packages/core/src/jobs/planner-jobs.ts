@@ -53,7 +53,10 @@ const endOrphans = sweepJob(
       SELECT c.id FROM "Consultation" c WHERE ${isOrphaned}`;
     const failure =
       "The runner that lends the planner its agent went offline, or is at a usage limit.";
-    await endConsultations(write, { id: { in: orphans.map(({ id }) => id) } }, failure);
+    const id = { in: orphans.map((orphan) => orphan.id) };
+    await endConsultations(write, { id, runnerId: null }, failure);
+    // Their runners may come back, and must then stop their agents and report the tokens.
+    await closeConsultations(write, { id, runnerId: { not: null } }, failure);
     const expired = { expiresAt: { lte: write.now } };
     await endConsultations(write, expired, outOfTime);
     await closeConsultations(write, expired, outOfTime);

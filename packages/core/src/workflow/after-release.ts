@@ -66,13 +66,13 @@ export function sendBackForCorrection(_write: Write, ticket: LockedTicket, event
   });
 }
 
-/** The planner's answers count towards the limit on unattended work. A person's answer resets it. */
+/** The planner's answers count towards the limit on unattended work. A person's answer resets it, and a rule's does neither. */
 export async function countTowardsLoopLimit(
   write: Write,
   ticket: LockedTicket,
   { givenBy }: Released,
 ): Promise<void> {
-  if (ticket.driver !== "RUNNER") return;
+  if (ticket.driver !== "RUNNER" || givenBy === "RULE") return;
   const data = givenBy === "PLANNER" ? { plannerAnswers: { increment: 1 } } : freshCounts;
   await saveTicketFields(write, ticket, data);
 }

@@ -2,7 +2,10 @@ import type { Prisma } from "@cuebox/db/generated/client";
 import type { QuestionRoute } from "@cuebox/db/generated/enums";
 import { asJson } from "@cuebox/db/sql";
 import { addSeconds } from "../base/clock.ts";
+import { hashWording } from "../base/wording.ts";
 import type { Write } from "../base/write.ts";
+import type { EntryRecord } from "../domains/knowledge/read-entries.ts";
+import { findRule } from "../domains/knowledge/standing.ts";
 import { queueAttempts } from "../domains/planner/attempts.ts";
 import { whyForHuman } from "../domains/planner/topics.ts";
 import { aboutQuestion } from "../domains/questions/key.ts";
@@ -18,6 +21,7 @@ import type { NewQuestion } from "../domains/questions/question-input.ts";
 import { inboxTier } from "../domains/questions/tier.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 import { describeState, isResolved } from "../domains/tickets/states.ts";
+import { answerByRule } from "./answer-by-rule.ts";
 import { releaseHeldAnswers } from "./release-answers.ts";
 
 export function loadStoredQuestions(write: Write, ticketId: string): Promise<StoredQuestion[]> {
@@ -64,6 +68,7 @@ function newRow(
     origin,
     status,
     detailsHash,
+    promptHash: hashWording(added.prompt),
     suggestedAnswers: added.suggestedAnswers.map((suggestion) => ({ ...suggestion })),
     ticketId: ticket.id,
     projectId: ticket.projectId,
@@ -86,6 +91,7 @@ async function saveChange(
       // Whatever the planner is working out is about the old wording.
       ...inboxColumns(write, ticket, question, "HUMAN", stored),
       prompt,
+      ...(changedFields.has("prompt") && { promptHash: hashWording(prompt), twinSet: null }),
       kind,
       blocking,
       recommendedAnswer,
@@ -107,6 +113,11 @@ export async function applyPlan(
   const news = touched.flatMap(({ question, added }) =>
     added ? [{ question, added, reason: attemptSeconds ? whyForHuman(added) : null }] : [],
   );
+  const ruled = new Map<string, EntryRecord>();
+  for (const { question } of ticket.hasRules && agentId ? news : []) {
+    const rule = await findRule(write.queries, ticket.projectId, question);
+    if (rule) ruled.set(question.id, rule);
+  }
   const rows = news.map(({ question, added, reason }) =>
     newRow(write, ticket, question, added, attemptSeconds && !reason ? "PLANNER" : "HUMAN"),
   );
@@ -122,10 +133,15 @@ export async function applyPlan(
       ON CONFLICT DO NOTHING`;
     if (newAskers > 0) write.changedProject(ticket.projectId);
   }
-  if (rows.length > 0 && attemptSeconds) {
+  const attempted = news.filter(({ question }) => !ruled.has(question.id));
+  if (attempted.length > 0 && attemptSeconds) {
     await queueAttempts(
       write,
-      news.map(({ question, reason }) => ({ ...question, projectId: ticket.projectId, reason })),
+      attempted.map(({ question, reason }) => ({
+        ...question,
+        projectId: ticket.projectId,
+        reason,
+      })),
       attemptSeconds,
     );
   }
@@ -134,6 +150,7 @@ export async function applyPlan(
   if (held.length > 0) await releaseHeldAnswers(write, ticket, { questionId: { in: held } });
   for (const change of touched) if (change.stored) await saveChange(write, ticket, change);
   for (const row of rows) write.record(ticket, { type: "question.asked", ...aboutQuestion(row) });
+  for (const [id, rule] of ruled) await answerByRule(write, ticket, id, rule);
 }
 
 export function factsOf(ticket: LockedTicket, now: Date): TicketFacts {

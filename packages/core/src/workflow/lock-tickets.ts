@@ -10,7 +10,8 @@ import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 export function lockTickets(write: Write, condition: Prisma.Sql): Promise<LockedTicket[]> {
   return write.queries.$queryRaw<LockedTicket[]>`
     SELECT t.id, t."projectId", t.key, t."runId", p.pipelines, t.type, t.stage, t.state, t."pausedFrom", t.driver, t."checkoutHash",
-           t."waitingBehind", t."windowEndsAt", p."answerWindowSeconds", ${hasLender(Prisma.sql`p.id`)} AS "hasLender"
+           t."waitingBehind", t."windowEndsAt", p."answerWindowSeconds", ${hasLender(Prisma.sql`p.id`)} AS "hasLender",
+           EXISTS (SELECT FROM "KnowledgeEntry" WHERE "projectId" = p.id AND standing) AS "hasRules"
     FROM "Ticket" t JOIN "Project" p ON p.id = t."projectId"
     WHERE ${condition}
     ORDER BY t.id

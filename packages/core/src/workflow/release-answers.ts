@@ -5,8 +5,10 @@ import { v7 as newId } from "uuid";
 import { addSeconds } from "../base/clock.ts";
 import { theServer, type Write } from "../base/write.ts";
 import { type DecisionDraft, draftDecision, draftRemark } from "../domains/knowledge/decision.ts";
+import { setStanding } from "../domains/knowledge/standing.ts";
 import { actions } from "../domains/questions/actions.ts";
 import { confirmsRecommendation } from "../domains/questions/answer-rules.ts";
+import { bareText, readBorrowed } from "../domains/questions/borrowed.ts";
 import { aboutQuestion, questionKey } from "../domains/questions/key.ts";
 import type { QuestionRecord } from "../domains/questions/read-questions.ts";
 import { takeBack } from "../domains/questions/take-back.ts";
@@ -16,20 +18,34 @@ import { isResolved } from "../domains/tickets/states.ts";
 
 export interface HeldAnswer extends Pick<
   Answer,
-  "id" | "text" | "action" | "words" | "givenBy" | "builtOn"
+  | "id"
+  | "text"
+  | "action"
+  | "words"
+  | "givenBy"
+  | "builtOn"
+  | "twinGroup"
+  | "borrowed"
+  | "makesRule"
 > {
   author: { id: string; name: string } | null;
   question: Pick<
     QuestionRecord,
-    "id" | "number" | "prompt" | "blocking" | "recommendedAnswer" | "origin" | "purpose"
+    | "id"
+    | "ticketId"
+    | "number"
+    | "prompt"
+    | "blocking"
+    | "recommendedAnswer"
+    | "origin"
+    | "purpose"
   >;
 }
 
 /** Whether it changes what an agent went ahead on. */
-function isCorrection(
-  { question, text, action, builtOn }: HeldAnswer,
-  state: TicketState,
-): boolean {
+function isCorrection(answer: HeldAnswer, state: TicketState): boolean {
+  const { question, action, builtOn } = answer;
+  const text = bareText(answer);
   if (action) return action === "REQUEST_CHANGES";
   if (builtOn !== null) return builtOn !== text;
   const wentAhead = !question.blocking || (state === "DONE" && question.recommendedAnswer !== null);
@@ -40,6 +56,15 @@ function isCorrection(
 function decisionFor(ticket: LockedTicket, answer: HeldAnswer): DecisionDraft | null {
   const { question, action, words } = answer;
   const source = `${ticket.key} ${questionKey(question)}`;
+  const from = readBorrowed(answer.borrowed);
+  if (from && "decisionId" in from) return null;
+  // It is the same whichever twin is released first.
+  if (from)
+    return draftDecision(
+      from.source,
+      { ...question, prompt: from.prompt },
+      { ...answer, text: from.text },
+    );
   if (!action) return draftDecision(source, question, answer);
   return words && question.purpose !== "PERMISSION"
     ? draftRemark(source, actions[action].label, answer)
@@ -61,22 +86,30 @@ export async function releaseAnswer(
   const correction = isCorrection(answer, ticket.state);
   const isStopped =
     isResolved(ticket.state) || ticket.state === "PAUSED" || action === "PAUSE_TICKET";
-  const holdsUpWork = !isStopped && (correction || !confirmsRecommendation(question, answer.text));
+  const holdsUpWork =
+    !isStopped && (correction || !confirmsRecommendation(question, bareText(answer)));
   const stallsAt = holdsUpWork ? addSeconds(now, ticket.answerWindowSeconds) : null;
   const draft = decisionFor(ticket, answer);
-  const decisionId = draft && newId();
+  const from = readBorrowed(answer.borrowed);
+  // Twins share one decision, which has the id of their group.
+  const decisionId =
+    from && "decisionId" in from ? from.decisionId : draft && (answer.twinGroup ?? newId());
+  const decidedId = from && "twinId" in from ? from.twinId : question.id;
   const decisions = draft ? [{ ...draft, id: decisionId }] : [];
 
   await write.queries.$executeRaw`
     WITH decided AS (
       INSERT INTO "KnowledgeEntry" (id, title, body, "promptHash", "questionText", "askedBy", "answerText",
-                                    "answeredBy", "projectId", kind, "authorId", "createdAt", "updatedAt")
+                                    "answeredBy", "detailsHash", "projectId", kind, "authorId", "createdAt", "updatedAt")
       SELECT id, title, body, "promptHash", "questionText", "askedBy", "answerText", "answeredBy",
+             (SELECT "detailsHash" FROM "Question" WHERE id = ${decidedId}::uuid),
              ${ticket.projectId}::uuid, 'DECISION', ${author?.id ?? null}::uuid, ${now}::timestamp, ${now}::timestamp
       FROM jsonb_populate_recordset(NULL::"KnowledgeEntry", ${asJson(decisions)})
-      RETURNING id
+      ON CONFLICT (id) DO NOTHING
     ), linked AS (
-      INSERT INTO "KnowledgeLink" ("entryId", "ticketId") SELECT id, ${ticket.id}::uuid FROM decided
+      INSERT INTO "KnowledgeLink" ("entryId", "ticketId")
+      SELECT id, ${ticket.id}::uuid FROM unnest(ARRAY[${decisionId}::uuid]) AS id WHERE id IS NOT NULL
+      ON CONFLICT DO NOTHING
     ), queued AS (
       INSERT INTO "Delivery" ("answerId", "agentId", owed, "stallsAt")
       SELECT ${answerId}::uuid, "agentId", true, ${stallsAt}::timestamp
@@ -90,6 +123,7 @@ export async function releaseAnswer(
                            WHERE "ticketId" = ${ticket.id}::uuid AND ${!action}::boolean ORDER BY id LIMIT 1)
     WHERE id = ${answerId}::uuid`;
 
+  if (answer.makesRule && decisionId) await setStanding(write, decisionId, true);
   const facts = { answerId, decisionId, action, givenBy, author, correction, overruled };
   write.record(
     ticket,
@@ -98,6 +132,17 @@ export async function releaseAnswer(
   );
   if (stallsAt) write.wakeAt("stalls", stallsAt);
   return decisionId;
+}
+
+/** What has come during the undo time, and would have stopped the answer before it. */
+async function findObstacle(write: Write, answer: HeldAnswer): Promise<string | undefined> {
+  const open = answer.action === "APPROVE" ? await openBlockingKeys(write, answer.question) : [];
+  if (open.length > 0) return `“${answer.text}” must wait for an answer to ${open.join(", ")}`;
+  const from = readBorrowed(answer.borrowed);
+  if (!from || !("decisionId" in from)) return undefined;
+  const where = { id: from.decisionId, version: from.version, supersededAt: null };
+  const stands = (await write.queries.knowledgeEntry.count({ where })) > 0;
+  return stands ? undefined : "The decision that it was sent from has changed";
 }
 
 /** Releases those of the ticket's held answers that match. */
@@ -116,18 +161,8 @@ export async function releaseHeldAnswers(
     orderBy: { id: "asc" },
   });
   for (const answer of held) {
-    // A blocking question that came during the undo time stops an approval, as it would have before.
-    const open =
-      answer.action === "APPROVE" && !overruled
-        ? await openBlockingKeys(write, answer.question)
-        : [];
-    if (open.length === 0) await releaseAnswer(write, ticket, answer, overruled);
-    else
-      await takeBack(
-        write,
-        ticket,
-        answer,
-        `“${answer.text}” must wait for an answer to ${open.join(", ")}`,
-      );
+    const obstacle = overruled ? undefined : await findObstacle(write, answer);
+    if (obstacle) await takeBack(write, ticket, answer, obstacle);
+    else await releaseAnswer(write, ticket, answer, overruled);
   }
 }

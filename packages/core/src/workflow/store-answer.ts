@@ -4,6 +4,7 @@ import { v7 as newId } from "uuid";
 import { addSeconds } from "../base/clock.ts";
 import type { Write } from "../base/write.ts";
 import type { Person } from "../domains/access/actor.ts";
+import type { Borrowed } from "../domains/questions/borrowed.ts";
 import { aboutQuestion } from "../domains/questions/key.ts";
 import type { AnswerContent } from "../domains/questions/read-answer.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
@@ -12,7 +13,8 @@ import { type HeldAnswer, releaseAnswer } from "./release-answers.ts";
 interface GivenAnswer {
   question: HeldAnswer["question"];
   content: AnswerContent;
-  by: Person | "PLANNER";
+  by: Person | "PLANNER" | "RULE";
+  borrowed?: Borrowed | undefined;
   undoSeconds?: number;
   /** What "Always allow" adds. */
   allows?: string[];
@@ -24,7 +26,7 @@ interface GivenAnswer {
 function authorOf(
   by: GivenAnswer["by"],
 ): Pick<HeldAnswer, "givenBy" | "author"> & { source: AnswerSource | null } {
-  if (by === "PLANNER") return { givenBy: "PLANNER", author: null, source: null };
+  if (typeof by === "string") return { givenBy: by, author: null, source: null };
   return {
     givenBy: "PERSON",
     author: { id: by.id, name: by.name },
@@ -36,7 +38,7 @@ function authorOf(
 export async function storeAnswer(
   write: Write,
   ticket: LockedTicket,
-  { question, content, by, undoSeconds = 0, allows = [], twinGroup, amends }: GivenAnswer,
+  { question, content, by, undoSeconds = 0, allows = [], twinGroup, borrowed, amends }: GivenAnswer,
 ): Promise<{ id: string; decisionId: string | null }> {
   const answer = {
     ...content,
@@ -44,6 +46,9 @@ export async function storeAnswer(
     id: newId(),
     question,
     builtOn: amends?.builtOn ?? null,
+    twinGroup: twinGroup ?? null,
+    borrowed: borrowed ?? null,
+    makesRule: false,
   };
   const { id, text, action, picks, words, givenBy, author, source, builtOn } = answer;
   const releaseAt = addSeconds(write.now, undoSeconds);
@@ -53,12 +58,12 @@ export async function storeAnswer(
       WHERE id = ${question.id}::uuid AND status = 'OPEN'
     )
     INSERT INTO "Answer" (id, "questionId", text, action, picks, words, "givenBy", "authorId", source,
-                          replaces, "builtOn", allows, "twinGroup", "releaseAt", "createdAt")
+                          replaces, "builtOn", allows, "twinGroup", borrowed, "releaseAt", "createdAt")
     VALUES (${id}::uuid, ${question.id}::uuid, ${text}, ${action}::text::"AnswerAction",
             ARRAY(SELECT jsonb_array_elements_text(${asJson(picks)})), ${words}, ${givenBy}::text::"AnswerAuthor",
             ${author?.id ?? null}::uuid, ${source}::text::"AnswerSource", ${amends?.text ?? null}::text,
             ${builtOn}::text, ARRAY(SELECT jsonb_array_elements_text(${asJson(allows)})), ${twinGroup ?? null}::uuid,
-            ${releaseAt}::timestamp, ${write.now}::timestamp)`;
+            ${borrowed ? JSON.stringify(borrowed) : null}::text::jsonb, ${releaseAt}::timestamp, ${write.now}::timestamp)`;
   const type = amends ? "answer.amended" : "question.answered";
   write.record(ticket, { type, ...aboutQuestion(question), answerId: id });
   if (undoSeconds === 0) return { id, decisionId: await releaseAnswer(write, ticket, answer) };

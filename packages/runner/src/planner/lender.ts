@@ -145,6 +145,8 @@ export class Lender {
   }
 
   private hear(news: operations.News): void {
+    // Its citations are checked next, and against the base as it is now.
+    if (news.finished && news.finished !== this.news?.finished) void this.base.refresh();
     this.news = news;
     this.heedNews();
     for (const request of news.files) {

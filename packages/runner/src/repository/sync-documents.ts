@@ -59,7 +59,7 @@ export async function syncDocuments(
       () => client.request(operations.filesMutation, { input: { ...place, ...change } }, signal),
       signal,
     );
-  const { repositoryFiles } = await client.request(operations.filesQuery, place, signal);
+  const { repositoryFiles } = await client.request(operations.filesQuery, { project }, signal);
   const stored = new Map(repositoryFiles.map(({ path, hash }) => [path, hash]));
   const changed = documents.filter(({ path, hash }) => stored.get(path) !== hash);
   for (const { path } of documents) stored.delete(path);

@@ -177,8 +177,8 @@ export const endMutation = graphql(`
 `);
 
 export const filesQuery = graphql(`
-  query RepositoryFiles($project: String!, $repository: String!) {
-    repositoryFiles(project: $project, repository: $repository) {
+  query RepositoryFiles($project: String!) {
+    repositoryFiles(project: $project) {
       path
       hash
     }

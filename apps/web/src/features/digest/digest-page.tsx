@@ -81,6 +81,18 @@ function Details({ digest }: { digest: Digest }): ReactElement {
         hint={answerers.length > 0 ? `Answered: ${answeredBy.join(", ")}.` : "None was answered."}
       >
         <Chart slices={digest.slices} />
+        <ul aria-label="Where they went" className="space-y-0.5">
+          {digest.outcomes
+            .filter(({ count }) => count > 0)
+            .map(({ label, count }) => (
+              <li key={label} className="flex gap-3">
+                <span className="w-10 text-right font-medium tabular-nums">
+                  {count.toLocaleString("en")}
+                </span>{" "}
+                {label}
+              </li>
+            ))}
+        </ul>
       </Section>
       <Section title="Waiting now" hint={waiting.length === 0 && "Nothing waits."}>
         <ul className="divide-y divide-line">

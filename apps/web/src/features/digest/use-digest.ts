@@ -29,6 +29,10 @@ const digestQuery = graphql(`
         name
         count
       }
+      outcomes {
+        label
+        count
+      }
       slices {
         from
         label

@@ -24,6 +24,7 @@ import type { Permission } from "../../ui/permission-request.tsx";
 import { Suggestions } from "../../ui/suggestions.tsx";
 import { DockNotice } from "./dock-notice.tsx";
 import { putInEditor } from "./put-in-editor.ts";
+import { type Settling, SettlingDecision } from "./settling-decision.tsx";
 import { TwinList } from "./twin-list.tsx";
 import { useTwins } from "./use-twins.ts";
 import { useWordingGuard } from "./use-wording-guard.ts";
@@ -35,6 +36,7 @@ interface AnswerDockProps {
   permission: Permission | null;
   /** They get the same answer. */
   others: Question[];
+  settledBy: Settling | null;
   onAnswered: (ids: string[]) => void;
 }
 
@@ -49,6 +51,7 @@ export function AnswerDock({
   question,
   permission,
   others,
+  settledBy,
   onAnswered,
 }: AnswerDockProps): ReactElement {
   const { viewer } = useSession();
@@ -69,7 +72,7 @@ export function AnswerDock({
   // Taking the editor from under a typist would turn the rest of their sentence into shortcuts.
   const hasEditor = isAnswerable || hasFocus || (draft !== undefined && !unsent);
 
-  function answer(gesture: Gesture, parts: AnswerParts | null): void {
+  function answer(gesture: Gesture, parts: AnswerParts | null, sent?: Settling): void {
     if (!parts || !isAnswerable || !guard.wasSeenBefore(gesture)) return;
     // On a narrow screen the queue or the chat may be in the question's place.
     if (!editor.current?.offsetParent) return;
@@ -77,13 +80,19 @@ export function AnswerDock({
     if (!first) return;
     // Another question need not offer the same labels.
     const asWords = { action: null, picks: [], words: answerText(parts) };
-    const given = others.map((other) => giveAnswer(other, asWords, viewer.undoSeconds));
+    const decision = sent && { id: sent.id, version: sent.version };
+    const given = others.map((other) =>
+      giveAnswer(other, asWords, viewer.undoSeconds, { decision }),
+    );
     // The server takes the twins' answers back with the first, so only that is named for the undo.
-    const company = { twins: rest.map(({ id }) => id) };
+    const company = { twins: rest.map(({ id }) => id), decision };
     // A twin may offer other entries than those on the screen.
     const offer =
       first !== question && parts.action === ALWAYS_ALLOW ? permission?.offer : undefined;
-    const shown = { ...parts, allows: parts.allows ?? offer };
+    const shown = {
+      ...(first === question || question.purpose ? parts : asWords),
+      allows: parts.allows ?? offer,
+    };
     onAnswered([
       giveAnswer({ ...question, ...first }, shown, viewer.undoSeconds, company),
       ...given,
@@ -145,6 +154,16 @@ export function AnswerDock({
           hasDraft={draft !== undefined}
         />
 
+        {isAnswerable && settledBy && (
+          <SettlingDecision
+            key={settledBy.id}
+            decision={settledBy}
+            hasDraft={drafted !== null}
+            onSend={(gesture) =>
+              answer(gesture, { action: null, picks: [], words: settledBy.gist }, settledBy)
+            }
+          />
+        )}
         {isAnswerable && (
           <Suggestions
             question={withEditedOffer(question, draft)}
@@ -209,7 +228,7 @@ export function AnswerDock({
             )}
           </div>
         )}
-        {isAnswerable && <TwinList twins={twins} />}
+        {isAnswerable && <TwinList twins={twins} isPermission={question.purpose !== null} />}
         {isAnswerable && others.length > 0 && (
           <output className="max-h-28 shrink-0 overflow-y-auto">
             <span className="font-medium text-accent">Your answer also goes to</span>

@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import type { ReactElement } from "react";
-import { useHasPlanner } from "../../api/session.ts";
+import { useHasPlanner, useSession } from "../../api/session.ts";
 
 const tabs = [
   { to: "/inbox", label: "Open" },
@@ -10,10 +10,11 @@ const tabs = [
 
 export function InboxTabs(): ReactElement {
   const hasPlanner = useHasPlanner();
+  const hasRules = useSession().projects.some(({ hasStandingRules }) => hasStandingRules);
   return (
     <div className="flex h-12 shrink-0 gap-4 border-b border-line px-4">
       {tabs
-        .filter(({ to }) => hasPlanner || to !== "/answers/planner")
+        .filter(({ to }) => hasPlanner || hasRules || to !== "/answers/planner")
         .map(({ to, label }) => (
           <Link key={to} to={to} className="tab">
             {label}

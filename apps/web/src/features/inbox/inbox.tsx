@@ -145,7 +145,11 @@ export function Inbox({ filters, news, welcome }: InboxProps): ReactElement {
             )}
           </PaneHeader>
           <div className="flex min-h-0 flex-1 flex-col">{content()}</div>
-          <StatusBar recent={recent.answers ?? []} onUndone={selection.select} />
+          <StatusBar
+            recent={recent.answers ?? []}
+            hasRuleKey={!question?.answer}
+            onUndone={selection.select}
+          />
         </div>
         {showsChat && <SubChat question={question} field={chat.field} onClose={chat.close} />}{" "}
       </div>

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { drafts } from "../../lib/answering/drafts.ts";
 import { freshest, useKnownQuestions } from "../../lib/answering/known-questions.ts";
 import { outbox } from "../../lib/answering/outbox.ts";
-import { type Question, wordingOf } from "../../lib/answering/question.ts";
+import { type Question, standsFor, wordingOf } from "../../lib/answering/question.ts";
 import { AnswerDock } from "./answer-dock.tsx";
 import { QuestionBody } from "./question-body.tsx";
 import { RelatedDecisions } from "./related-decisions.tsx";
@@ -31,7 +31,7 @@ export function OpenQuestion({ question, context, onAnswered }: OpenQuestionProp
   const similar = (aids?.similar ?? []).flatMap((listed) => {
     const now = freshest(listed, known);
     const isAsListed = now.status === "OPEN" && wordingOf(now) === wordingOf(listed);
-    return isAsListed && !unsent[now.id] ? [now] : [];
+    return isAsListed && !unsent[now.id] && !standsFor(question, now.id) ? [now] : [];
   });
 
   // A draft means that its writer has something else in mind for that one.
@@ -41,6 +41,7 @@ export function OpenQuestion({ question, context, onAnswered }: OpenQuestionProp
       question={question}
       permission={context === "unavailable" ? null : context.permission}
       others={free.filter(({ id }) => ticked.includes(id))}
+      settledBy={aids?.settledBy ?? null}
       onAnswered={onAnswered}
     />
   );

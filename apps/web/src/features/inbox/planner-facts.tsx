@@ -6,6 +6,7 @@ import type { Question } from "../../lib/answering/question.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { useTask } from "../../lib/use-task.ts";
 import { KeyHint } from "../../ui/keys.tsx";
+import { Markdown } from "../../ui/markdown.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { Sources } from "../../ui/source-link.tsx";
 import { Fact } from "./fact.tsx";
@@ -29,7 +30,7 @@ export function PlannerFacts({ question }: { question: Question }): ReactElement
     if (isBeingAnswered) mutate(takeOverMutation, { id }).catch(() => {});
   }, [id, isBeingAnswered]);
 
-  if (!attempt || attempt.state === "DROPPED") return null;
+  if (!attempt || attempt.state === "DROPPED" || question.answer?.byRule) return null;
   const { state, reason, answer, sources, findings, choices } = attempt;
   const isWorking = state === "WAITING" || state === "RUNNING";
 
@@ -63,16 +64,16 @@ export function PlannerFacts({ question }: { question: Question }): ReactElement
             {isWorking && <span className="text-muted">It is still looking things up.</span>}
           </p>
         )}
-        {findings && <p>{stripControlCodes(findings)}</p>}
+        {findings && <Markdown text={findings} />}
         <Sources sources={sources} />
       </Fact>
       {choices.length > 0 && status === "OPEN" && (
         <Fact term="The choices">
           {choices.map(({ choice, meaning }) => (
-            <p key={choice + meaning}>
-              <span className="font-medium">{stripControlCodes(choice)}</span>{" "}
-              <span className="text-muted">· {stripControlCodes(meaning)}</span>
-            </p>
+            <div key={choice + meaning}>
+              <p className="font-medium">{stripControlCodes(choice)}</p>
+              <Markdown text={meaning} />
+            </div>
           ))}
         </Fact>
       )}

@@ -24,26 +24,26 @@ export function RelatedDecisions({
     runAction(actions.writeAnswer);
     const editor = document.activeElement;
     const [top] = decisions ?? (await fetchAids(question.id)).relatedDecisions;
-    if (top && editor?.isConnected) putInEditor(question, top.answerOrBody);
+    if (top && editor?.isConnected) putInEditor(question, top.gist);
   }
   useAction("useDecision", () => void copyTop(), question.canAnswer);
 
   if (!decisions?.length) return null;
   return (
     <Fact term="Decided before">
-      {decisions.map(({ id, title, answerOrBody }, index) => (
+      {decisions.map(({ id, title, gist }, index) => (
         <div key={id} className="flex items-start justify-between gap-3">
           <div className="min-w-0">
             <Link to="/knowledge/$entryId" params={{ entryId: id }} className="link line-clamp-2">
               {stripControlCodes(title)}
             </Link>
-            <p className="line-clamp-2">{stripControlCodes(answerOrBody.slice(0, 400))}</p>
+            <p className="line-clamp-2">{stripControlCodes(gist.slice(0, 400))}</p>
           </div>
           {question.canAnswer && (
             <button
               type="button"
               className="flex min-h-6 shrink-0 items-center gap-1.5 px-1 font-medium text-accent max-md:min-h-10"
-              onClick={() => putInEditor(question, answerOrBody)}
+              onClick={() => putInEditor(question, gist)}
             >
               Use {index === 0 && <KeyHint action="useDecision" />}
             </button>

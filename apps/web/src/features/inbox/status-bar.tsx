@@ -11,18 +11,20 @@ import { formatCount } from "../../lib/format.ts";
 import { useAction } from "../../lib/keys/use-action.ts";
 import { receiptDetail } from "../../ui/answer-card.tsx";
 import { KeyHint } from "../../ui/keys.tsx";
+import { StandingButton } from "../../ui/standing-button.tsx";
 import { type AnsweredQuestion, isUndoable } from "./use-recent-answers.ts";
 
 const REFUSAL_SHOWN_MS = 4000;
 
 interface StatusBarProps {
   recent: AnsweredQuestion[];
-
+  /** False while the page shows an answer of its own, which the key then means. */
+  hasRuleKey: boolean;
   onUndone: (id: string) => void;
 }
 
 /** On the left, the receipt of the last released answer. On the right, what can still be undone. */
-export function StatusBar({ recent, onUndone }: StatusBarProps): ReactElement {
+export function StatusBar({ recent, hasRuleKey, onUndone }: StatusBarProps): ReactElement {
   const lastAnswered = useLastAnswered() ?? [];
   const now = Math.max(useClock(), serverNow());
   const isLive = useConnection((state) => state === "live");
@@ -77,6 +79,7 @@ export function StatusBar({ recent, onUndone }: StatusBarProps): ReactElement {
     return now - refusedAt < REFUSAL_SHOWN_MS ? "Nothing can be undone now" : undefined;
   }
   const underWay = progress();
+  const own = recent.find(({ id, purpose }) => id === lastAnswered[0] && !purpose);
 
   return (
     <section
@@ -88,6 +91,18 @@ export function StatusBar({ recent, onUndone }: StatusBarProps): ReactElement {
       </output>
       {underWay && (
         <span className="ml-auto min-w-0 leading-tight text-muted tabular-nums">{underWay}</span>
+      )}
+      {own && !unsent && (
+        <span className="shrink-0 text-xs max-lg:hidden">
+          <StandingButton
+            key={own.id}
+            of="question"
+            id={own.id}
+            standing={own.answer.standing}
+            hasKey={hasRuleKey}
+            label="Make it a rule"
+          />
+        </span>
       )}
       {last && (
         <button

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ReactElement } from "react";
 import { labelOf } from "../../lib/answering/question.ts";
 import { formatCount } from "../../lib/format.ts";
@@ -6,7 +7,13 @@ import { Badge } from "../../ui/badge.tsx";
 import { BoundKey } from "../../ui/keys.tsx";
 import type { Twins } from "./use-twins.ts";
 
-export function TwinList({ twins }: { twins: Twins }): ReactElement | null {
+export function TwinList({
+  twins,
+  isPermission,
+}: {
+  twins: Twins;
+  isPermission: boolean;
+}): ReactElement | null {
   const { all, isTicked, isNew, tick } = twins;
   const count = all.filter(isTicked).length;
   const areAllTicked = count === all.length;
@@ -28,7 +35,7 @@ export function TwinList({ twins }: { twins: Twins }): ReactElement | null {
           <BoundKey action="tickSimilar" onPress={toggleAll} />
         </span>
       </div>
-      <div className="max-h-[22cqh] min-h-0 overflow-y-auto">
+      <div className="max-h-[30cqh] min-h-0 overflow-y-auto">
         {all.map((twin) => (
           <label
             key={twin.id}
@@ -43,7 +50,14 @@ export function TwinList({ twins }: { twins: Twins }): ReactElement | null {
             />
             <span className="shrink-0 text-muted">{labelOf(twin)}</span>{" "}
             <span className="min-w-0">
-              <span className="block truncate">{stripControlCodes(twin.ticket.title)}</span>
+              {!isPermission && (
+                <span className="line-clamp-4">
+                  {stripControlCodes(twin.prompt.slice(0, 1000))}
+                </span>
+              )}
+              <span className={clsx("block truncate", !isPermission && "text-xs text-muted")}>
+                {stripControlCodes(twin.ticket.title)}
+              </span>
               {twin.permission?.details && (
                 <span className="line-clamp-2 text-xs wrap-anywhere text-muted">
                   {stripControlCodes(twin.permission.details)}
@@ -54,7 +68,7 @@ export function TwinList({ twins }: { twins: Twins }): ReactElement | null {
           </label>
         ))}
       </div>
-      {count > 0 && !areAllTicked && (
+      {isPermission && count > 0 && !areAllTicked && (
         <p className="text-xs text-muted">“Always allow” frees the others too.</p>
       )}
     </fieldset>

@@ -14,10 +14,16 @@ const aidsQuery = graphql(
         similar {
           ...QuestionFields
         }
+        settledBy {
+          id
+          version
+          title
+          gist
+        }
         relatedDecisions {
           id
           title
-          answerOrBody
+          gist
         }
       }
     }
@@ -27,10 +33,12 @@ const aidsQuery = graphql(
 
 export type Aids = NonNullable<ResultOf<typeof aidsQuery>["question"]>;
 
+const noAids = { similar: [], relatedDecisions: [], settledBy: null };
+
 /** Without them the question can still be answered, so a failure counts as none. */
 export async function fetchAids(id: string): Promise<Aids> {
   const result = await query(aidsQuery, { id }).catch(() => {});
-  return result?.question ?? { similar: [], relatedDecisions: [] };
+  return result?.question ?? noAids;
 }
 
 /** Read once for each wording, so that nothing shifts under a finger that is about to tick it. */
@@ -52,5 +60,5 @@ export function useAids({ id, prompt, status, purpose }: Question): Aids | undef
     };
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- the server searches by the prompt
   }, [id, prompt, isWanted]);
-  return isWanted ? aids : { similar: [], relatedDecisions: [] };
+  return isWanted ? aids : noAids;
 }

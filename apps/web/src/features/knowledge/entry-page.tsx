@@ -16,6 +16,8 @@ import { writerOf } from "../../ui/entry-list.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Column, EmptyState, PaneHeader, Pending, Section } from "../../ui/page.tsx";
+import { Recall } from "../../ui/recall.tsx";
+import { StandingButton } from "../../ui/standing-button.tsx";
 import { TicketLink } from "../../ui/ticket-link.tsx";
 import { TimeAgo } from "../../ui/time-ago.tsx";
 import { EntryForm } from "./entry-form.tsx";
@@ -31,6 +33,7 @@ const entrySubscription = graphql(`
       updatedAt
       questionId
       repositoryPath
+      standing
       superseded
       project {
         id
@@ -129,17 +132,9 @@ export function EntryPage({ id }: { id: string }): ReactElement {
       </PaneHeader>
       <Column>
         <ErrorNotice error={retiring.error ?? error} />
-        {mode && entry.questionId && (
+        {mode && (
           <Notice>
-            No agent is told of this. To correct the one that asked,{" "}
-            <Link
-              to="/inbox/$questionId"
-              params={{ questionId: entry.questionId }}
-              className="link"
-            >
-              amend the answer
-            </Link>
-            .
+            Saving tells no agent. Afterwards you can send a correction to each that relied on it.
           </Notice>
         )}
         {mode ? (
@@ -152,6 +147,7 @@ export function EntryPage({ id }: { id: string }): ReactElement {
         ) : (
           <EntryText entry={entry} />
         )}
+        <Recall entry={id} canWrite={project.canWrite} />
         {entry.version > 1 && <EarlierVersions key={entry.version} entry={entry} />}
       </Column>
     </>
@@ -182,6 +178,11 @@ function EntryText({ entry }: { entry: Entry }): ReactElement {
           <Link to="/inbox/$questionId" params={{ questionId }} className="link">
             Open the question
           </Link>
+        )}
+        {entry.project.canWrite && !entry.superseded ? (
+          <StandingButton of="entry" id={entry.id} standing={entry.standing} hasKey />
+        ) : (
+          entry.standing && <Badge tone="accent">Standing rule</Badge>
         )}
       </p>
       <h1 className="text-xl font-semibold tracking-tight">{stripControlCodes(entry.title)}</h1>

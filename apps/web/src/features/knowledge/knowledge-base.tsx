@@ -19,11 +19,18 @@ const listSubscription = graphql(
       $key: String!
       $kind: KnowledgeKind
       $superseded: Boolean
+      $standing: Boolean
       $after: String
     ) {
       project(key: $key) {
         id
-        knowledge(first: 30, kind: $kind, superseded: $superseded, after: $after) {
+        knowledge(
+          first: 30
+          kind: $kind
+          superseded: $superseded
+          standing: $standing
+          after: $after
+        ) {
           nodes {
             ...EntryRow
             excerpt
@@ -54,7 +61,7 @@ const searchSubscription = graphql(
   [entryRowFields],
 );
 
-const views = [...entryKinds, "SUPERSEDED"] as const;
+const views = [...entryKinds, "STANDING_RULE", "SUPERSEDED"] as const;
 
 interface KnowledgeBaseProps {
   project: Project;
@@ -68,12 +75,13 @@ export function KnowledgeBase({ project, q, show }: KnowledgeBaseProps): ReactEl
   const view = views.find((known) => known === show);
   const query = q ?? "";
   const pager = usePager(view);
-  const kind = view === "SUPERSEDED" ? undefined : view;
+  const kind = entryKinds.find((known) => known === view);
+  const standing = view === "STANDING_RULE" || undefined;
   const listed = useLive(
     listSubscription,
     query
       ? null
-      : { key: project.key, kind, superseded: view === "SUPERSEDED", after: pager.after },
+      : { key: project.key, kind, standing, superseded: view === "SUPERSEDED", after: pager.after },
   );
   const found = useLive(searchSubscription, query ? { key: project.key, query } : null);
   const latest = listed.data?.project?.knowledge.nodes ?? found.data?.project?.knowledgeSearch;

@@ -21,6 +21,8 @@ export interface UnsentAnswer {
   after?: string[];
   /** The twins that get it too. */
   twins?: string[];
+  /** The decision that is sent in place of its text. */
+  decision?: { id: string; version: number };
   /** The revision and wording that were on the screen. */
   revision: number;
   wording: string;
@@ -56,7 +58,7 @@ export const failures = createStoredRecords<Failure>("failure");
 export const useLastAnswered = create<string[] | undefined>(() => undefined);
 
 /** What else an answer is sent with. */
-export type Company = Pick<UnsentAnswer, "after" | "twins">;
+export type Company = Pick<UnsentAnswer, "after" | "twins" | "decision">;
 
 /** Whether an answer to that question is on its way, by itself or with a twin's. */
 export function isAnsweredIn(
@@ -102,7 +104,9 @@ export function queueUndo(
   const entry = outbox.get(id);
   const about = entry ?? (question && { label: labelOf(question), prompt: question.prompt });
   if (!about) return;
-  const takenText = entry?.takeBack ? entry.takenText : (entry?.answer ?? question?.answer)?.text;
+  const takenText = entry?.takeBack
+    ? entry.takenText
+    : (entry?.answer?.text ?? question?.answer?.bareText);
   outbox.set(id, {
     label: about.label,
     prompt: about.prompt,
@@ -110,7 +114,8 @@ export function queueUndo(
     takenText,
     answer: null,
   });
-  if (question?.answer && !entry && restoresDraft) restoreDraft(question, question.answer);
+  const isOwn = question?.answer?.text === question?.answer?.bareText;
+  if (question?.answer && !entry && restoresDraft && isOwn) restoreDraft(question, question.answer);
 }
 
 /** The draft went when the server took the answer. What was typed or ticked comes back; one key's answer need not. */
@@ -131,7 +136,7 @@ export function giveBack(id: string, step: Failure["step"], reason: string): voi
   const text = entry.answer?.text ?? null;
   failures.set(id, { label: entry.label, step, reason, text });
   const parts = entry.answer?.parts;
-  if (text !== null && !drafts.get(id))
+  if (text !== null && !drafts.get(id) && !entry.answer?.decision)
     editDraft({ id, prompt: entry.prompt }, parts ? draftFrom(parts) : { text });
   outbox.set(id, undefined);
 }

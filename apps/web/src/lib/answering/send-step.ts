@@ -49,13 +49,19 @@ function asAnswered(ids: string[] = []): Question[] {
 
 export async function sendAnswer(
   id: string,
-  { text, parts, draft, revision, undoSeconds, twins }: UnsentAnswer,
+  { text, parts, draft, revision, undoSeconds, twins, decision }: UnsentAnswer,
 ): Promise<void> {
   try {
     const content = parts
       ? { action: parts.action, picks: parts.picks, text: parts.words, allows: parts.allows }
       : { text };
-    const input = { ...content, question: id, revision, undoSeconds, twins };
+    const input = {
+      ...(decision ? { decision } : content),
+      question: id,
+      revision,
+      undoSeconds,
+      twins,
+    };
     const { questionAnswer } = await mutate(answerMutation, { input });
     learnQuestions([questionAnswer, ...asAnswered(twins)]);
   } catch (error) {
@@ -96,7 +102,7 @@ async function takeBack(id: string): Promise<Question> {
     const stands =
       question?.answer &&
       !question.answer.byPlanner &&
-      (takenText ?? question.answer.text) === question.answer.text;
+      (takenText ?? question.answer.bareText) === question.answer.bareText;
     if (!question || stands) throw error;
     return question;
   }

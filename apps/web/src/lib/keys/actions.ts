@@ -59,6 +59,18 @@ const definitions = {
     whileTyping: true,
   },
   undoAnswer: { label: "Undo the last answer", group: "Answer", keys: ["u"], commits: true },
+  sendDecision: {
+    label: "Answer with the decision that seems to settle it",
+    group: "Answer",
+    keys: ["f"],
+    commits: true,
+  },
+  makeStanding: {
+    label: "Make this answer or decision a standing rule, or else your last answer",
+    group: "Question",
+    keys: ["Shift+s"],
+    commits: true,
+  },
   useDecision: {
     label: "Put the top related decision in the editor",
     group: "Question",

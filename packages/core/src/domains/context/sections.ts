@@ -2,9 +2,11 @@ import type { Queries } from "@cuebox/db/database";
 import type { Ticket } from "@cuebox/db/generated/client";
 // What a ticket's context is made of. Each section lists what matters most first.
 import type { Core } from "../../base/core.ts";
+import { abridged } from "../../base/wording.ts";
 import type { BriefedQuestion } from "../agents/briefing.ts";
 import { showOperations } from "../changesets/operations.ts";
 import { findRelatedDecisions } from "../knowledge/related-decisions.ts";
+import { gistOf } from "../knowledge/search-entries.ts";
 import { loadDocuments, readContent } from "../reports/read-documents.ts";
 import { describeReport } from "../reports/read-reports.ts";
 import { loadTicketLinks } from "../tickets/read-tickets.ts";
@@ -70,6 +72,20 @@ export const sections = {
         ticket.description ? [{ id: ticket.id, label: ticket.key, text: ticket.description }] : [],
         range,
       ),
+  },
+  standing_rules: {
+    heading: "Standing rules: follow them, and do not ask again",
+    share: 9,
+    async load({ queries, ticket }, range) {
+      const where = { projectId: ticket.projectId, standing: true };
+      const rules = await queries.knowledgeEntry.findMany({ where, ...range, ...newest });
+      const items = rules.map((rule) => ({
+        id: rule.id,
+        label: "rule",
+        text: `${abridged(rule.title, 300)}\n${gistOf(rule)}`,
+      }));
+      return { items, total: rules.length > 0 ? await queries.knowledgeEntry.count({ where }) : 0 };
+    },
   },
   open_questions: {
     heading: "Open questions",

@@ -2,6 +2,7 @@ import type { Answer } from "@cuebox/db/generated/client";
 import type { Core } from "../../base/core.ts";
 import type { Actor } from "../access/actor.ts";
 import { isUndoable } from "../questions/answer-rules.ts";
+import { bareText } from "../questions/borrowed.ts";
 import { questionKey } from "../questions/key.ts";
 import { blocksTicket } from "../questions/windows.ts";
 import { findWait } from "../runs/why-unclaimed.ts";
@@ -86,7 +87,7 @@ export async function loadAnswers(
     twinCount: (sizes.get(answer.twinGroup) ?? 1) - 1,
     canUndo: answer.authorId === actor.id && isUndoable(answer, clock.now()),
     receipt: receiptOf({
-      text: answer.text,
+      text: bareText(answer),
       released: answer.releasedAt !== null,
       correction: answer.correction,
       followedUp: answer.changesetId !== null,

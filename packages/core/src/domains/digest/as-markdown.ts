@@ -16,6 +16,7 @@ function bullets<Item>({ items, count }: Listed<Item>, describe: (item: Item) =>
 
 export function asMarkdown(digest: Digest): string {
   const { timeZone, slices, answerers } = digest;
+  const outcomes = digest.outcomes.filter(({ count }) => count > 0);
   const time = new Intl.DateTimeFormat("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
@@ -51,6 +52,8 @@ export function asMarkdown(digest: Digest): string {
     ),
     "## Questions",
     rows.length > 0 ? table.map((cells) => `| ${cells.join(" | ")} |`).join("\n") : "None.",
+    "## Where they went",
+    bullets({ items: outcomes, count: 0 }, ({ label, count }) => `${label}: ${formatCount(count)}`),
   ];
   return `${parts.join("\n\n")}\n`;
 }

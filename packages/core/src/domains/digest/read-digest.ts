@@ -7,7 +7,9 @@ import {
   type Answerer,
   countBySlice,
   type CountedSlice,
+  countOutcomes,
   findAnswerers,
+  type Outcome,
 } from "./question-figures.ts";
 import {
   type DigestTicket,
@@ -24,6 +26,7 @@ export interface Digest extends Period {
   secondsWaited: number;
   questionsAsked: number;
   answerers: Answerer[];
+  outcomes: Outcome[];
   slices: CountedSlice[];
   assumptions: number;
   unreviewedAssumptions: number;
@@ -53,6 +56,7 @@ export async function readDigest(
     secondsWaited: await sumWaiting(client, period, core.clock.now()),
     questionsAsked: slices.reduce((sum, { asked }) => sum + asked, 0),
     answerers: await findAnswerers(client, period),
+    outcomes: await countOutcomes(client, period),
     slices,
     assumptions: await client.assumption.count({ where: made }),
     unreviewedAssumptions: await client.assumption.count({

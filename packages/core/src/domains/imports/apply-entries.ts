@@ -61,7 +61,7 @@ async function update(write: Write, entry: EntryRecord, change: EntryChange): Pr
         ...readParts(change.body, entry),
         version: version + 1,
       }),
-      ...(restate && statusOf(write, change)),
+      ...(restate && { ...statusOf(write, change), standing: false }),
     },
   });
 }

@@ -1,16 +1,17 @@
-// Entries that follow a repository's files. They are imported ones, so the rules of a second import hold.
 import type { Queries } from "@cuebox/db/database";
 import { asJson } from "@cuebox/db/sql";
 import { v7 as newId } from "uuid";
 import { isId } from "../../base/fields.ts";
 import type { Write } from "../../base/write.ts";
+// Entries that follow a repository's files. They are imported ones, so the rules of a second import hold.
+import { markSuperseded } from "../knowledge/supersede.ts";
 import { saveEntries } from "./apply-entries.ts";
 import { hashEntry } from "./merge-entry.ts";
 import type { EntryChange } from "./plan.ts";
 
 interface Repository {
   projectId: string;
-  /** Its name. A project may have several. */
+  /** Its name, which may change. A project follows one. */
   repository: string;
 }
 
@@ -34,21 +35,20 @@ interface Known {
   path: string;
   hash: string;
   fileHash: string | null;
-  isFollowed: boolean;
+  repositoryPath: string | null;
 }
 
 /** As `cuebox import` names the same file. */
 const wholePath = ({ repository }: Repository, path: string): string => `${repository}:/${path}`;
 
-export function listFollowed(queries: Queries, place: Repository): Promise<FollowedFile[]> {
+export function listFollowed(queries: Queries, projectId: string): Promise<FollowedFile[]> {
   return queries.$queryRaw<FollowedFile[]>`
     SELECT e."repositoryPath" AS path, i."fileHash" AS hash
     FROM "ImportedEntry" i JOIN "KnowledgeEntry" e ON e.id = i."entryId"
-    WHERE e."projectId" = ${place.projectId}::uuid AND i."fileHash" IS NOT NULL
-      AND starts_with(i.path, ${wholePath(place, "")})`;
+    WHERE e."projectId" = ${projectId}::uuid AND i."fileHash" IS NOT NULL`;
 }
 
-/** Those at these paths, and those with these texts that someone has imported by another path. */
+/** Those at these paths, and those with these texts that have no file: it has moved, or was imported by hand. */
 function findKnown(
   queries: Queries,
   place: Repository,
@@ -56,12 +56,13 @@ function findKnown(
   hashes: string[] = [],
 ): Promise<Known[]> {
   return queries.$queryRaw<Known[]>`
-    SELECT e.id, i.path, i.hash, i."fileHash", e."repositoryPath" IS NOT NULL AS "isFollowed"
+    SELECT e.id, i.path, i.hash, i."fileHash", e."repositoryPath"
     FROM "ImportedEntry" i JOIN "KnowledgeEntry" e ON e.id = i."entryId"
     WHERE e."projectId" = ${place.projectId}::uuid
-      AND (i.path = ANY (${paths.map((path) => wholePath(place, path))}::text[])
-           OR i.hash = ANY (${hashes}::text[]) AND e."repositoryPath" IS NULL)
-    ORDER BY "isFollowed" DESC, e.id`;
+      AND (e."repositoryPath" = ANY (${paths}::text[])
+           OR i.path = ANY (${paths.map((path) => wholePath(place, path))}::text[])
+           OR i.hash = ANY (${hashes}::text[]) AND i."fileHash" IS NULL)
+    ORDER BY e.id`;
 }
 
 async function save(
@@ -86,17 +87,22 @@ async function save(
   write.changedProject(projectId);
 }
 
-/** A file that was exported from this project is no news to it. */
+/** A file that was exported from this project is no news to it, unless it says that its decision no longer holds. */
 async function withoutExported(
-  queries: Queries,
+  write: Write,
   { projectId }: Repository,
   files: GivenFile[],
 ): Promise<GivenFile[]> {
   const ids = files.map(({ exportedFrom = "" }) => exportedFrom).filter(isId);
-  const own = await queries.knowledgeEntry.findMany({
+  const own = await write.queries.knowledgeEntry.findMany({
     where: { projectId, id: { in: ids } },
-    select: { id: true },
+    select: { id: true, supersededAt: true },
   });
+  for (const { id, supersededAt } of own) {
+    if (supersededAt || files.some((file) => file.exportedFrom === id && file.current)) continue;
+    await markSuperseded(write, id, null);
+    write.changedProject(projectId);
+  }
   return files.filter(({ exportedFrom }) => !own.some(({ id }) => id === exportedFrom));
 }
 
@@ -108,7 +114,7 @@ export async function followFiles(
 ): Promise<void> {
   if (given.length === 0) return;
   const files = new Map(
-    (await withoutExported(write.queries, place, given)).map((file) => [file.path, file]),
+    (await withoutExported(write, place, given)).map((file) => [file.path, file]),
   );
   const paths = [...files.values()].flatMap(({ path, supersededBy }) => [
     path,
@@ -122,9 +128,12 @@ export async function followFiles(
     const found = entries.has(path) ? undefined : [...known].find(fits);
     if (found && known.delete(found)) entries.set(path, found);
   }
-  for (const path of paths) claim(path, (entry) => entry.path === wholePath(place, path));
+  for (const path of paths) {
+    claim(path, ({ repositoryPath }) => repositoryPath === path);
+    claim(path, (entry) => !entry.repositoryPath && entry.path === wholePath(place, path));
+  }
   for (const file of files.values()) {
-    claim(file.path, ({ hash, isFollowed }) => !isFollowed && hash === hashEntry(file));
+    claim(file.path, ({ hash, fileHash }) => !fileHash && hash === hashEntry(file));
     if (!entries.has(file.path)) entries.set(file.path, { id: newId(), fileHash: null });
   }
 

@@ -28,13 +28,13 @@ const columns = Prisma.sql`
   id, "ticketId", "projectId", number, revision, prompt, "suggestedAnswers", "multiSelect", "recommendedAnswer",
   kind, blocking, origin, purpose, route, status, "windowEndsAt", "inboxTier", "takenBackNote", "createdAt"`;
 
-/** One row for each set. Behind it wait the other twins' tickets, and what waits behind each. */
-function oldestOfTwins(isListed: Prisma.Sql): Prisma.Sql {
+/** One row for each set: the oldest of its most urgent. Behind it wait the other twins' tickets, and what waits behind each. */
+function firstOfTwins(isListed: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
     SELECT DISTINCT ON (${twinKey}) ${columns},
            (sum("inboxRank" - 1) OVER (PARTITION BY ${twinKey}) + 1)::int AS "inboxRank"
     FROM "Question" q WHERE ${isOpenTwin} AND ${isListed}
-    ORDER BY ${twinKey}, "createdAt", id`;
+    ORDER BY ${twinKey}, "inboxTier", "createdAt", id`;
 }
 
 /** Raw SQL, because only a row comparison lets a later page start in the middle of the index. */
@@ -61,7 +61,7 @@ export const listInbox = useCase({
         ? Prisma.sql`
           SELECT * FROM (
             (${select(Prisma.sql`${isListed} AND ${canHaveTwins} IS NOT TRUE`)})
-            UNION ALL (${oldestOfTwins(isListed)})
+            UNION ALL (${firstOfTwins(isListed)})
           ) q WHERE true ${page}`
         : select(isListed),
     );

@@ -1,4 +1,4 @@
-import type { KnowledgeEntry, KnowledgeVersion } from "@cuebox/db/generated/client";
+import { type KnowledgeEntry, type KnowledgeVersion, Prisma } from "@cuebox/db/generated/client";
 import { KnowledgeKind } from "@cuebox/db/generated/enums";
 import { z } from "zod";
 import type { Core } from "../../base/core.ts";
@@ -14,6 +14,7 @@ export type VersionRecord = Omit<KnowledgeVersion, "body">;
 const listInput = pageInput.extend({
   kind: z.enum(KnowledgeKind).optional(),
   superseded: z.boolean().default(false),
+  standing: z.boolean().optional(),
 });
 
 export function loadEntries({ database }: Core, ids: string[]): Promise<EntryRecord[]> {
@@ -35,8 +36,8 @@ export function listEntries(
   projectId: string,
   input: Input<typeof listInput>,
 ): Promise<Page<EntryRecord>> {
-  const { kind, superseded, ...page } = parse(listInput, input);
-  const where = { projectId, kind, supersededAt: superseded ? { not: null } : null };
+  const { kind, superseded, standing, ...page } = parse(listInput, input);
+  const where = { projectId, kind, standing, supersededAt: superseded ? { not: null } : null };
   return newestFirst(page, ({ id, rest }) =>
     database.client.knowledgeEntry.findMany({ where: { ...where, id }, ...rest }),
   );
@@ -73,7 +74,7 @@ export async function loadDecidedQuestions(
   ids: string[],
 ): Promise<{ entryId: string; questionId: string }[]> {
   const answers = await database.client.answer.findMany({
-    where: { decisionId: { in: ids } },
+    where: { decisionId: { in: ids }, borrowed: { equals: Prisma.DbNull } },
     select: { decisionId: true, questionId: true },
   });
   return answers.map(({ decisionId, questionId }) => ({ entryId: decisionId ?? "", questionId }));

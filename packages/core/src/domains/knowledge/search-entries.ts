@@ -40,9 +40,17 @@ export function answerOrBody({ answerText, body }: EntryRecord): string {
   return answerText === null || answerText === "" ? body : answerText;
 }
 
+const decisionSection = /^#{1,3} +decision(?: outcome)? *\n([^]*?)(?=^#{1,3} |$(?![^]))/im;
+
+/** What was decided: the answer, or a record's section on it, or else all of the text. */
+export function gistOf(entry: EntryRecord): string {
+  const isRecord = entry.kind === "DECISION" && entry.answerText === null;
+  return (isRecord && decisionSection.exec(entry.body)?.[1]?.trim()) || answerOrBody(entry);
+}
+
 /** A decision's answer, or else the passage around the longest word of the query that is there. */
 export function excerptOf(entry: EntryRecord, query = "", length = 300): string {
-  const text = onOneLine(answerOrBody(entry));
+  const text = onOneLine(query ? answerOrBody(entry) : gistOf(entry));
   if (text.length <= length) return text;
   const lowerCase = text.toLowerCase();
   const at = wordsOf(query)

@@ -23,7 +23,7 @@ async function checkOne(
     return `it cited “${abridged(name, 120)}”, which is no ${what}`;
   }
   const title = `“${abridged(source.title, 80)}”`;
-  if (source.superseded) return `it cited ${title}, which is superseded`;
+  if (source.superseded) return `it cited ${title}, which is superseded or not in force`;
   if (seen === undefined) return `it cited ${title} without having read it`;
   if (seen && JSON.stringify(seen.citable) !== JSON.stringify(source.citable))
     return `${title} changed while it was working`;

@@ -27,8 +27,8 @@ export type ToolResult = z.output<typeof toolResult>;
 /** After the deadline, the runner has this long to report the tokens. */
 const reportSeconds = 60;
 
-/** The condition on a consultation `c` under which no runner will ever end it. */
-export const isOrphaned = Prisma.sql`NOT c.ended AND CASE
+/** The condition on a consultation `c` under which no runner works on it, or will. */
+export const isOrphaned = Prisma.sql`NOT c.ended AND NOT c.closed AND CASE
   WHEN c."runnerId" IS NULL THEN NOT ${hasLender(Prisma.sql`c."projectId"`)}
   ELSE NOT EXISTS (SELECT FROM "Runner" r WHERE r.id = c."runnerId" AND r."presentUntil" IS NOT NULL) END`;
 

@@ -44,7 +44,7 @@ export function lentModel(core: Core, subject: Subject, deadline: Date): Model {
       ({ runnerId } = row);
       if (row.text) onText?.(row.text);
       exchange.failure = row.failure;
-      if (row.ended) return;
+      if (row.ended || row.closed) return;
       for (const call of await listOpenCalls(core, id)) {
         if (++calls > mostCalls) {
           exchange.failure = `The planner did not finish within ${mostCalls} calls.`;

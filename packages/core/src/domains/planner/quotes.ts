@@ -37,23 +37,25 @@ function fold(text: string): string {
     );
 }
 
-/** Where in `text` the character is that its one-line form has at `place`. */
+const unquoted = /[\s*`]+/g;
+
+/** Where in `text` the character is that has this place once `unquoted` is taken out. */
 function placeIn(text: string, place: number): number {
-  let passed = 0;
-  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
-    if (place <= passed + word.length) return index + place - passed;
-    passed += word.length + 1;
+  let skipped = 0;
+  for (const { 0: gap, index } of text.matchAll(unquoted)) {
+    if (index - skipped > place) break;
+    skipped += gap.length;
   }
-  return text.length;
+  return place + skipped;
 }
 
-/** Letter case, white space and the kind of quotation marks do not matter. */
+/** Letter case, white space, Markdown's emphasis and the kind of quotation marks do not matter. */
 function find(text: string, given: string): [start: number, end: number] | undefined {
-  const [line, quote] = [onOneLine(text), fold(onOneLine(given))];
-  const start = fold(line).indexOf(quote);
-  const isTooShort = quote.length < shortestQuote && quote.length < line.length;
+  const [whole = "", quote = ""] = [text, given].map((one) => fold(one.replaceAll(unquoted, "")));
+  const start = whole.indexOf(quote);
+  const isTooShort = onOneLine(given).length < shortestQuote && quote.length < whole.length;
   if (start === -1 || quote === "" || isTooShort) return undefined;
-  return [placeIn(text, start), placeIn(text, start + quote.length)];
+  return [placeIn(text, start), placeIn(text, start + quote.length - 1) + 1];
 }
 
 function ending(text: string, length: number): string {
@@ -66,11 +68,14 @@ function opening(text: string, length: number): string {
 
 type Shown = Pick<SourceLink, "before" | "quote" | "after" | "line">;
 
+const flattened = (markdown: string): string =>
+  markdown.replaceAll(/^#{1,6} (.+)$/gm, "$1:").replaceAll(/\s+/g, " ");
+
 function asProse(before: string, quote: string, after: string): Shown {
   return {
-    before: ending(before.trimStart().replaceAll(/\s+/g, " "), shownAround),
+    before: ending(flattened(before).trimStart(), shownAround),
     quote: onOneLine(quote),
-    after: opening(after.trimEnd().replaceAll(/\s+/g, " "), shownAround),
+    after: opening(flattened(after).trimEnd(), shownAround),
   };
 }
 
@@ -91,7 +96,7 @@ function asLines(before: string, quote: string, after: string): Shown {
 
 /** Null if no citable part of the source has the quote. */
 export function locateQuote(
-  { source, title, citable, commit }: Source,
+  { source, title, citable, commit, path }: Source,
   given: string,
 ): Citation | null {
   for (const text of citable) {
@@ -102,7 +107,7 @@ export function locateQuote(
       text.slice(start, end),
       text.slice(end),
     ].map((part) => part.toWellFormed());
-    const named = { source, title: abridged(title, 200) };
+    const named = { source, title: abridged(path ? `${title} (${path})` : title, 200) };
     return {
       link: commit
         ? { ...named, ...asLines(before, quote, after), commit }

@@ -14,6 +14,8 @@ export interface Source {
   superseded: boolean;
   /** For a file: the base branch's commit that it was read from. */
   commit?: string;
+  /** For an entry that follows a file. */
+  path?: string | null;
 }
 
 export const repositoryFile = z.object({ path: z.string(), commit: z.string(), text: z.string() });
@@ -34,6 +36,7 @@ export function entryAsSource(entry: EntryRecord): Source {
     text: entry.body,
     citable: writtenByPeople(entry),
     superseded: entry.supersededAt !== null,
+    path: entry.repositoryPath,
   };
 }
 
@@ -82,6 +85,10 @@ export function sourceName(given: string): string {
   return isId(given.trim()) ? given.trim().toLowerCase() : given.trim().toUpperCase();
 }
 
+const prose = /\.(?:md|markdown|mdx|rst|adoc|asciidoc|txt|org)$/i;
+const notInForce =
+  /^\W*status\W+(?:superseded|deprecated|obsolete|rejected|withdrawn|proposed|draft)\b/im;
+
 /** A file that the knowledge base has too is held to the rules of its entry. */
 export async function fileAsSource(
   queries: Queries,
@@ -94,7 +101,9 @@ export async function fileAsSource(
   });
   const exported = entries.find(({ id }) => id === exportedId);
   if (exported) return entryAsSource(exported);
-  const superseded = entries.length > 0 && entries.every(({ supersededAt }) => supersededAt);
+  const superseded =
+    entries.some(({ supersededAt }) => supersededAt) ||
+    (prose.test(path) && notInForce.test(text.slice(0, 3000)));
   return { source: `file:${path}`, title: path, text, citable: [text], superseded, commit };
 }
 

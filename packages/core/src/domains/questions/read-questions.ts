@@ -13,6 +13,9 @@ export type QuestionRecord = Omit<Question, keyof typeof omitLongColumns>;
 export const omitLongColumns = {
   context: true,
   detailsHash: true,
+  promptHash: true,
+  twinSet: true,
+  sawDecision: true,
   permissionSubject: true,
   permissionCommands: true,
   permissionHost: true,

@@ -1,16 +1,20 @@
-import type { Queries } from "@cuebox/db/database";
 // Twins are open questions of one project that ask the same thing.
+import type { Queries } from "@cuebox/db/database";
 import { Prisma } from "@cuebox/db/generated/client";
 import type { Core } from "../../base/core.ts";
 import { limits } from "../../base/limits.ts";
 import { omitLongColumns, type QuestionRecord } from "./read-questions.ts";
 
+const isRequest = Prisma.sql`q.purpose = 'PERMISSION' AND q."detailsHash" <> ''`;
+
 /** Whether the question `q` can have twins. Those with the same `twinKey` are each other's. */
-export const canHaveTwins = Prisma.sql`(q.purpose = 'PERMISSION' AND q."detailsHash" <> '')`;
-export const twinKey = Prisma.sql`q."projectId", q."detailsHash"`;
+export const canHaveTwins = Prisma.sql`(${isRequest} OR q."twinSet" IS NOT NULL)`;
+export const twinKey = Prisma.sql`COALESCE(q."twinSet"::text, q."projectId" || q."detailsHash")`;
+
+const isOpenRequest = Prisma.sql`${isRequest} AND q."windowEndsAt" IS NOT NULL AND q."inboxTier" IS NOT NULL`;
 
 /** Open questions that can have twins. The window is named for the sake of its index. */
-export const isOpenTwin = Prisma.sql`${canHaveTwins} AND q."windowEndsAt" IS NOT NULL AND q."inboxTier" IS NOT NULL`;
+export const isOpenTwin = Prisma.sql`(${isOpenRequest} OR q."twinSet" IS NOT NULL AND q."inboxTier" IS NOT NULL)`;
 
 /** The sets of twins among these questions and, with `andOpen`, all open ones. Each is oldest first. */
 export async function findTwinSets(
@@ -22,13 +26,17 @@ export async function findTwinSets(
   const sets = await queries.$queryRaw<{ ids: string[] }[]>`
     SELECT json_agg(q.id ORDER BY q."createdAt", q.id) AS ids
     FROM (
-      SELECT q.id, q."createdAt", ${twinKey} FROM "Question" q WHERE ${named}
+      SELECT q.id, q."createdAt", ${twinKey} AS key FROM "Question" q WHERE ${named}
       UNION
       SELECT q.id, q."createdAt", ${twinKey} FROM "Question" q
-      WHERE ${andOpen}::boolean AND ${isOpenTwin}
-        AND (${twinKey}) IN (SELECT ${twinKey} FROM "Question" q WHERE ${named})
+      WHERE ${andOpen}::boolean AND ${isOpenRequest}
+        AND ${twinKey} IN (SELECT ${twinKey} FROM "Question" q WHERE ${named})
+      UNION
+      SELECT q.id, q."createdAt", ${twinKey} FROM "Question" q
+      WHERE ${andOpen}::boolean AND q."inboxTier" IS NOT NULL
+        AND q."twinSet" = ANY (ARRAY(SELECT q."twinSet" FROM "Question" q WHERE ${named}))
     ) q
-    GROUP BY ${twinKey} HAVING count(*) > 1`;
+    GROUP BY key HAVING count(*) > 1`;
   return sets.map((set) => set.ids);
 }
 

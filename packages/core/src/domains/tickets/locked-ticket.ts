@@ -35,6 +35,8 @@ export interface LockedTicket {
   answerWindowSeconds: number;
   /** A runner can lend its agent to the planner. */
   hasLender: boolean;
+  /** Its project has standing rules. */
+  hasRules: boolean;
 }
 
 export function moveTo(ticket: LockedTicket, move: Move): void {

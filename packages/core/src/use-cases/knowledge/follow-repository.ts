@@ -17,7 +17,6 @@ import {
 import { requireProject } from "../../domains/projects/read-projects.ts";
 
 const path = text(limits.path);
-const repositoryInput = z.object({ project: key, repository: name });
 
 /** What is here can be cited, so an agent could plant its own answers. */
 function notAnAgent(actor: Actor): Actor {
@@ -32,17 +31,16 @@ async function projectIdOf(core: Core, actor: Actor, project: string): Promise<s
 
 export const listRepositoryFiles = useCase({
   by: notAnAgent,
-  input: repositoryInput,
-  run: async (core, actor, { project, repository }): Promise<FollowedFile[]> =>
-    listFollowed(core.database.client, {
-      projectId: await projectIdOf(core, actor, project),
-      repository,
-    }),
+  input: z.object({ project: key }),
+  run: async (core, actor, { project }): Promise<FollowedFile[]> =>
+    listFollowed(core.database.client, await projectIdOf(core, actor, project)),
 });
 
 export const updateRepositoryFiles = useCase({
   by: notAnAgent,
-  input: repositoryInput.extend({
+  input: z.object({
+    project: key,
+    repository: name,
     files: list(
       z.object({
         path,

@@ -14,6 +14,7 @@ import { aPerson, transaction } from "../../domains/access/use-case.ts";
 import { indexEntries } from "../../domains/knowledge/index-entries.ts";
 import type { EntryRecord } from "../../domains/knowledge/read-entries.ts";
 import { readParts } from "../../domains/knowledge/read-parts.ts";
+import { requireShortEnough, setStanding } from "../../domains/knowledge/standing.ts";
 import { markSuperseded } from "../../domains/knowledge/supersede.ts";
 import { requireProject } from "../../domains/projects/read-projects.ts";
 import { requireTickets } from "../../domains/tickets/read-tickets.ts";
@@ -68,11 +69,14 @@ export const createEntry = transaction({
           id: newId(),
           projectId: project.id,
           promptHash: fields.kind === "DECISION" ? hashWording(fields.title) : null,
+          detailsHash: old?.detailsHash,
+          standing: old?.standing,
           authorId: person.id,
           createdAt: write.now,
           updatedAt: write.now,
         },
       });
+      if (entry.standing) requireShortEnough(entry);
       if (tickets) await linkTo(write, entry, tickets);
       if (old) await supersede(write, old, entry);
       await indexEntries(write, [entry.id]);
@@ -84,12 +88,17 @@ export const createEntry = transaction({
 
 export const updateEntry = transaction({
   by: aPerson("write to the knowledge base"),
-  input: content.partial().extend({ entry: z.string(), version: z.int32().optional() }),
+  input: content
+    .partial()
+    .extend({ entry: z.string(), version: z.int32().optional(), standing: z.boolean().optional() }),
   async run(write, person, given): Promise<EntryRecord> {
-    const before = await lockCurrent(write, person, given.entry);
+    const locked = await lockCurrent(write, person, given.entry);
+    const before = await setStanding(write, locked.id, given.standing ?? locked.standing);
     const { id, version, authorId, updatedAt } = before;
     if (given.tickets) await linkTo(write, before, given.tickets);
     const data = { title: given.title ?? before.title, body: given.body ?? before.body };
+    if (before.standing)
+      requireShortEnough({ ...before, ...data, ...readParts(data.body, before) });
     if (data.title === before.title && data.body === before.body) return before;
     if (before.repositoryPath !== null)
       throw new Refusal(

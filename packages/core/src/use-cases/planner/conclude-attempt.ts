@@ -3,6 +3,7 @@ import { abridged } from "../../base/wording.ts";
 import type { Write } from "../../base/write.ts";
 import { checkCitations } from "../../domains/planner/check-citations.ts";
 import type { Proposal, Referral } from "../../domains/planner/endings.ts";
+import { clipped } from "../../domains/planner/prompts.ts";
 import type { Citation } from "../../domains/planner/quotes.ts";
 import type { Research } from "../../domains/planner/research.ts";
 import { humanTopics, topicOfWording } from "../../domains/planner/topics.ts";
@@ -41,7 +42,7 @@ function whyNotTechnical({ topic, answer }: Proposal): string | undefined {
 }
 
 function asEscalation(referral: Referral, research: Research): Escalation {
-  const findings = abridged(referral.findings ?? "", 2000) || null;
+  const findings = clipped(referral.findings?.trim() ?? "", 4000) || null;
   const choices = (referral.choices ?? []).map(({ choice, meaning }) => ({
     choice: abridged(choice, 200),
     meaning: abridged(meaning, 1000),

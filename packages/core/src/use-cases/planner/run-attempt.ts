@@ -85,11 +85,16 @@ async function consult(
 
   const ending = readEnding(exchange);
   const cited = "citations" in ending ? ending.citations.map(({ source }) => source) : [];
-  for (const source of new Set(cited)) await research.fetchFile(source, signal);
+  async function fetchFiles(): Promise<void> {
+    for (const source of new Set(cited)) await research.fetchFile(source, signal);
+  }
+  await fetchFiles();
   const outcome = { questionId, projectId, revision, ending, research };
   const judged = await judge(client, outcome);
   if ("reason" in judged) return { outcome, objection: judged.reason, tokens: exchange.tokens };
   const look = await takeSecondLook(model, { ...judged, question: judged.question.prompt }, signal);
+  // Entries and tickets are read again under the lock, and files cannot be.
+  if (!look.objection) await fetchFiles();
   return { outcome, objection: look.objection, tokens: exchange.tokens + look.tokens };
 }
 

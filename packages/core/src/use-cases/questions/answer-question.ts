@@ -1,14 +1,21 @@
 import type { Prisma } from "@cuebox/db/generated/client";
 import { v7 as newId } from "uuid";
 import { z } from "zod";
-import { anyText, isId, list, wholeNumber } from "../../base/fields.ts";
+import { anyText, asId, isId, list, wholeNumber } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { Write } from "../../base/write.ts";
 import type { Person } from "../../domains/access/actor.ts";
 import { aPerson, transaction } from "../../domains/access/use-case.ts";
+import { gistOf } from "../../domains/knowledge/search-entries.ts";
 import { whyNotAllowed } from "../../domains/questions/action-rights.ts";
 import { actions } from "../../domains/questions/actions.ts";
+import {
+  type Borrowed,
+  contentFor,
+  fromDecision,
+  readBorrowed,
+} from "../../domains/questions/borrowed.ts";
 import { questionKey } from "../../domains/questions/key.ts";
 import {
   type AnswerContent,
@@ -38,7 +45,17 @@ export const answerFields = contentFields.extend({
   allows: list(anyText(limits.context).trim(), 1000).optional(),
   twins: list(z.string().toLowerCase(), limits.twins).default([]),
 });
-const answerInput = answerFields.superRefine(requireContent);
+const answerInput = answerFields
+  .extend({ decision: z.object({ id: z.string(), version: z.int32().optional() }).optional() })
+  .superRefine((given, context) => {
+    if (!given.decision) requireContent(given, context);
+    else if (given.text || !isTextAlone(given))
+      context.addIssue({
+        code: "custom",
+        path: ["decision"],
+        message: "is the whole answer, so give nothing beside it.",
+      });
+  });
 
 type GivenAnswer = z.output<typeof answerInput>;
 
@@ -52,6 +69,12 @@ function isRetry(
   given: GivenAnswer,
 ): boolean {
   if (answer?.authorId !== person.id) return false;
+  if (given.decision) {
+    const from = readBorrowed(answer.borrowed);
+    return (
+      from !== null && "decisionId" in from && from.decisionId === given.decision.id.toLowerCase()
+    );
+  }
   if (given.allows && spell(given.allows) !== spell(answer.allows)) return false;
   return answer.text === (isTextAlone(given) ? given : readAnswer(question, given)).text;
 }
@@ -85,6 +108,25 @@ async function readAllows(
   throw new Refusal("INVALID", `goes only with “${actions.ALLOW_ALWAYS.label}”.`, {
     field: "allows",
   });
+}
+
+async function readDecision(
+  { queries }: Write,
+  { question }: LockedQuestion,
+  { id, version }: NonNullable<GivenAnswer["decision"]>,
+): Promise<Borrowed> {
+  const field = { field: "decision" };
+  const entry = await queries.knowledgeEntry.findFirst({
+    where: { id: asId(id), projectId: question.projectId },
+  });
+  if (!entry) throw new Refusal("NOT_FOUND", "is no entry of this project.", field);
+  if (question.purpose)
+    throw new Refusal("INVALID", "cannot answer Cuebox's own questions.", field);
+  if (entry.supersededAt || (version ?? entry.version) !== entry.version)
+    throw new Refusal("CONFLICT", "That decision has changed. Read it again before you send it.");
+  if (gistOf(entry).length > limits.answer)
+    throw new Refusal("LIMIT", "is longer than an answer may be. Answer in your own words.", field);
+  return fromDecision(entry);
 }
 
 /** Those of the named twins that are still open. */
@@ -125,7 +167,8 @@ async function answerOne(
     requireOpen(locked);
     requireRevision(locked, given.revision);
   }
-  const content = readAnswer(question, given);
+  const sent = given.decision && (await readDecision(write, locked, given.decision));
+  const content = sent ? contentFor(question, sent) : readAnswer(question, given);
   const forbidden = whyNotAllowed(person, ticket.projectId, content.action);
   if (forbidden) throw new Refusal("FORBIDDEN", forbidden);
   const open = content.action === "APPROVE" ? await openBlockingKeys(write, question) : [];
@@ -140,10 +183,26 @@ async function answerOne(
     by: person,
     undoSeconds: given.undoSeconds ?? (person.inBrowser ? person.undoSeconds : 0),
     allows: earlier?.allows ?? (await readAllows(write, locked, content, given.allows)),
-    twinGroup: twins.length > 0 ? newId() : undefined,
+    // The decision has the id of the group, so twins that are added to an earlier answer share its decision.
+    twinGroup:
+      twins.length > 0
+        ? (earlier?.twinGroup ?? (sent ? null : earlier?.decisionId) ?? newId())
+        : undefined,
   };
-  for (const each of earlier ? twins : [locked, ...twins])
-    await storeAnswer(write, each.ticket, { ...answer, question: each.question });
+  if (!earlier) await storeAnswer(write, ticket, { ...answer, question, borrowed: sent });
+  // An action means the same to each twin.
+  const source = `${ticket.key} ${questionKey(question)}`;
+  const borrowed = content.action
+    ? undefined
+    : (sent ?? { twinId: question.id, source, prompt: question.prompt, text: content.text });
+  for (const twin of twins) {
+    await storeAnswer(write, twin.ticket, {
+      ...answer,
+      question: twin.question,
+      content: borrowed ? contentFor(twin.question, borrowed) : content,
+      borrowed,
+    });
+  }
   return { ...question, status: "ANSWERED", inboxTier: null };
 }
 

@@ -1,3 +1,5 @@
+import type { Core } from "../../base/core.ts";
+import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { Write } from "../../base/write.ts";
 import { requireAgentToken } from "../../domains/access/actor.ts";
@@ -49,6 +51,25 @@ async function change(
   }
 }
 
+/** For the digest. Asking stores nothing of what it showed, so that is looked up again. */
+async function noteWithdrawals(
+  core: Core,
+  { questions }: Briefing,
+  projectId: string,
+  keys: string[],
+): Promise<void> {
+  const withdrawn = questions.filter(({ key, answer }) => keys.includes(key) && answer === null);
+  for (const { id, prompt } of withdrawn.slice(0, limits.questionsPerCall)) {
+    const related = await findRelatedDecisions(core, projectId, [prompt]);
+    if (related.length === 0) continue;
+    const gte = new Date(Math.min(...related.map(({ entry }) => Number(entry.createdAt))));
+    await core.database.client.question.updateMany({
+      where: { id, createdAt: { gte } },
+      data: { sawDecision: true },
+    });
+  }
+}
+
 /** Withdraws, updates and adds questions on one ticket, all or nothing. */
 export const recordQuestions = useCase({
   by: requireAgentToken,
@@ -64,6 +85,8 @@ export const recordQuestions = useCase({
         }),
     });
     if (asked instanceof Refusal) throw asked;
+    if (call.withdraw.length > 0)
+      await noteWithdrawals(core, briefing, token.projectId, call.withdraw);
     const prompts = asked.map(({ prompt }) => prompt);
     const relatedDecisions = await findRelatedDecisions(core, token.projectId, prompts);
     return { briefing, askedKeys: asked.map(questionKey), relatedDecisions };

@@ -1,0 +1,54 @@
+import { connectAgent, overHttp } from "@cuebox/testing/agent";
+import { expect, test } from "../browser/fixtures.ts";
+
+const prompt = "Which logger do we use?";
+
+test("a decision is sent, made a rule and recalled", async ({
+  page,
+  inbox,
+  api,
+  server,
+  tenant,
+  project,
+  stored,
+}) => {
+  async function ask() {
+    const { key } = await api.mutate("ticketCreate", { project, title: "More work" }, "{ key }");
+    const agent = await connectAgent(overHttp(server.url, tenant.token), key);
+    return { ...(await agent.ask(prompt)), agent, ticket: key };
+  }
+  const first = await ask();
+  await api.mutate("questionAnswer", { question: first.id, text: "pino" });
+  const second = await ask();
+
+  await inbox.open(prompt);
+  await expect(inbox.dock.getByRole("region", { name: "Decided before" })).toContainText("pino");
+  await inbox.press("f");
+  expect(await second.agent.answerTo(second)).toBe("pino");
+  await expect(page.getByRole("heading", { name: "Answered more than once" })).toBeVisible();
+  await expect(inbox.receipts).toContainText("Make it a rule");
+  await inbox.press("Shift+S", "Shift+S");
+  await expect(inbox.receipts).toContainText("Standing rule");
+  const third = await ask();
+  expect((await stored(third)).answer.text).toBe("pino");
+  await api.mutate("ticketMove", { ticket: second.ticket, state: "DONE" });
+
+  await page.getByRole("link", { name: "The planner's" }).click();
+  await expect(page.getByText("A standing rule answered")).toBeVisible();
+  await page.getByRole("link", { name: "The rule" }).click();
+  await page.getByRole("button", { name: "Edit" }).click();
+  await page.getByRole("textbox", { name: "Text" }).fill("winston");
+  await page.getByRole("button", { name: /^Save/ }).click();
+  await page.getByRole("button", { name: "Send 3 corrections" }).dblclick();
+
+  await expect(page.getByRole("region", { name: "Relied on by" })).not.toContainText("Was told");
+  for (const asked of [first, second, third])
+    expect((await stored(asked)).answer.text).toBe("winston");
+  const { changesets } = await api(
+    `{ project(key: "${project}") { changesets { nodes { id } } } }`,
+  );
+  expect(changesets.nodes).toHaveLength(1);
+  await api.mutate("changesetReject", { changeset: changesets.nodes[0].id });
+  await page.getByRole("button", { name: "End the standing rule" }).click();
+  await expect(page.getByRole("button", { name: "Make it a standing rule" })).toBeVisible();
+});

@@ -1,0 +1,262 @@
+// The English of agents' questions. In a group, the first word stands for the others.
+import { stemmer } from "stemmer";
+
+const stemsOf = (words: string): string[] => words.split(" ").map((word) => stemmer(word));
+
+function byWord(groups: string[], fold = stemmer): Map<string, string> {
+  return new Map(
+    groups.flatMap((group) =>
+      group.split(" ").map((word, _, [first = ""]): [string, string] => [fold(word), first]),
+    ),
+  );
+}
+
+/** Several words that mean one. */
+export const phrases: [RegExp, string][] = [
+  [/\b(?:turn|switch)(?:ed|ing)? (?:(?:\S+ ){0,3}?)on\b/gi, "enable $&"],
+  [/\b(?:turn|switch)(?:ed|ing)? (?:(?:\S+ ){0,3}?)off\b/gi, "disable $&"],
+  [/\b(?:get rid of|tear down|clean up)\b/gi, "remove"],
+  [/\b(?:leave|left) (?:\S+ ){0,3}?out\b/gi, "exclude $&"],
+  [/\b(?:log|sign)(?:s|ed|ged|ging|ing)?[ -]?in\b/gi, "login"],
+  [/\b(?:log|sign)(?:s|ed|ged|ging|ing)?[ -]?out\b/gi, "logout"],
+  [/\bsign(?:s|ed|ing)?[ -]?up\b/gi, "signup"],
+  [/\btim(?:e|es|ed|ing)[ -]out\b/gi, "timeout"],
+  [/\bopt(?:s|ed)?[ -](in|out)\b/gi, "opt$1"],
+  [/\broll(?:ed|ing)? back\b/gi, "rollback"],
+  [/\blive(?= (?:site|system|account|keys?|gateway|data\w*|env\w*|mode|server)\b)/gi, "production"],
+  [/\bno longer (?:used|needed)\b/gi, "unused"],
+  [/\bchecked in\b/gi, "commit"],
+  [/\bat least\b/gi, "minimum"],
+  [/\b(?:at most|up to)\b/gi, "maximum"],
+  [/\b(?:prior to|ahead of|first,? (?:and )?then|followed by)\b/gi, "before"],
+  [/\b(?:instead of|rather than|in place of|in favou?r of)\b/gi, "over"],
+  [/\bfirst\b(?=.*\b(?:afterwards?|later|second|then)\b)/gi, "before"],
+  [/\b(?:overrides?|takes? (?:precedence|priority) over|wins? over)\b/gi, "override over"],
+  [/\bfilter(?:ed|ing)? out\b/gi, "exclude"],
+  [/\bpull requests?\b/gi, "PR"],
+  [/\bend[ -]to[ -]end\b/gi, "e2e"],
+  [/\btwo[ -]factor(?: auth\w*)?/gi, "2FA"],
+  [/\b(?:or not|right (?:away|now)|all right|go(?:ing)? ahead|no problem)\b/gi, ""],
+  [/\bcannot\b|n['’]t\b/gi, " not"],
+];
+
+/** They say nothing of what is asked about. */
+export const fillers = new Set(
+  stemsOf(
+    [
+      "a an the i we you me my our your us it its they them their this that these those there here s ca wo",
+      "is are am was were be been being do does did done have has had can could may might must shall should will would",
+      "to of for in on at by with from into onto as about against through via per between across over under out up down off",
+      "and or but so if then than when while once whether also just still now yet already some any each every all one",
+      "what which who whom whose where how why long many much kind sort type way thing something someone anyone",
+      "ok okay fine right correct good acceptable safe sure object objection mind happy please confirm like want prefer rather",
+      "need expect meant mean supposed able use using go goes get make put take give set let choose pick apply follow handle",
+      "happen turn switch work approach policy strategy scheme rule option plan new current say says unclear specify",
+    ].join(" "),
+  ),
+);
+
+/** They frame a question. Put in the place of another word, one of them rarely changes what is asked. */
+export const generalWords = new Set(
+  stemsOf(
+    [
+      "user people caller client everyone everything app system project code codebase repo service provider tool library",
+      "name text message wording copy content data value number count amount type format form level size time period duration limit",
+      "file line row entry field item element page screen response result output default behaviour behavior feature support case",
+      "write written keep store save hold belong send return show say appear add create make become decide start run hit base",
+      "allow permit require provide offer contain include implement build define represent treat target receive come stay leave",
+      "exist actual really only own same whole full instead first again available possible necessary worth intend desire standard",
+    ].join(" "),
+  ),
+);
+
+export const negations = new Set([
+  "not",
+  "no",
+  "never",
+  "without",
+  "none",
+  "neither",
+  "nor",
+  "avoid",
+  "except",
+  "unless",
+]);
+
+/** "Yes" to one of these is "no" to the same question without it. */
+export const refusals = new Set(
+  stemsOf(
+    "remove drop delete discard purge erase strip disable deactivate exclude omit skip ignore block deny reject refuse forbid forbidden prevent disallow ban prohibit hide hidden suppress bypass exempt off",
+  ),
+);
+
+/** The two ends of each. Words at one end count as the same word. */
+const axes: [string, string][] = [
+  ["keep kept retain preserve", "remove drop delete discard purge erase strip"],
+  ["add create introduce install", "remove drop delete discard purge erase strip uninstall"],
+  ["enable activate", "disable deactivate"],
+  ["include inclusive", "exclude exclusive omit"],
+  [
+    "allow permit accept whitelist allowlist",
+    "block deny reject refuse forbid forbidden prevent disallow ban prohibit blacklist",
+  ],
+  ["show shown display visible reveal expose", "hide hidden conceal invisible"],
+  [
+    "increase raise higher larger bigger longer extend more",
+    "decrease lower reduce smaller shorter shorten fewer less",
+  ],
+  ["require mandatory compulsory", "optional"],
+  ["ascending oldest", "descending newest"],
+  ["before", "after"],
+  ["minimum min", "maximum max"],
+  ["public", "private"],
+  ["expand", "collapse"],
+  ["upgrade bump", "downgrade"],
+  ["pass succeed success", "fail failure"],
+  ["automatic automatically", "manual manually"],
+  ["sync synchronous synchronously", "async asynchronous asynchronously"],
+  ["lazy lazily", "eager eagerly"],
+  ["sensitive", "insensitive"],
+  ["start resume continue proceed carry", "stop pause halt abort cancel"],
+  ["expire temporary temporarily", "forever permanent permanently indefinitely"],
+  ["open", "close dismiss"],
+  ["lock", "unlock"],
+  ["login", "logout"],
+  ["optin", "optout"],
+  ["import", "export"],
+  ["upload", "download"],
+  ["read", "write written"],
+  ["encrypt", "decrypt"],
+  ["grant", "revoke"],
+  ["split separate apart", "merge combine together share"],
+  ["first", "last"],
+  ["above top", "below bottom"],
+  ["left", "right"],
+  ["soft", "hard"],
+  ["light", "dark"],
+  ["online", "offline"],
+  ["inside internal", "outside external"],
+  ["incoming inbound", "outgoing outbound"],
+  ["frontend client browser", "backend server"],
+  ["true", "false"],
+  ["up upward", "down downward"],
+  ["on", "off"],
+];
+
+export const opposites = axes.map((ends) => ends.map((words) => new Set(stemsOf(words))));
+
+export const synonyms = byWord([
+  ...axes.flat(),
+  "edit modify change alter update touch",
+  "store save persist",
+  "directory folder",
+  "color colour",
+  "overwrite replace",
+  "idle inactive inactivity",
+  "access permission",
+  "see view",
+  "verify verification confirm",
+  "stale outdated",
+  "unknown unrecognised unrecognized unexpected",
+  "invalid malformed bad",
+  "flaky intermittent intermittently",
+  "calculate compute",
+  "license licence",
+  "document docs documentation",
+  "interval often frequency",
+  "begin start",
+  "helper utility util",
+  "database db",
+  "authenticate auth authentication",
+  "configuration config setting",
+  "repository repo",
+  "app application",
+  "image picture photo",
+  "send sent deliver",
+  "notify alert told tell",
+  "mask redact",
+  "run ran execute",
+  "launch startup",
+  "library package dependency",
+  "user customer people",
+  "name call",
+  "request ask",
+  "pagination paging paginate",
+  "enough sufficient",
+  "expire expiry expiration lifetime",
+  "retention retain",
+  "translate localize localise",
+  "signup register registration",
+]);
+
+export const environments = byWord(
+  [
+    "production prod",
+    "staging",
+    "development dev",
+    "local locally localhost laptop",
+    "ios iphone ipad",
+    "macos mac osx",
+    "postgres postgresql",
+    ..."qa uat sandbox preview canary ci android windows linux web mobile desktop tablet".split(
+      " ",
+    ),
+    ..."safari firefox chrome edge aws gcp azure mysql sqlite replica debug".split(" "),
+  ],
+  (word) => word,
+);
+
+export const numberWords = new Map(
+  Object.entries({
+    ...Object.fromEntries(
+      "zero - two three four five six seven eight nine ten eleven twelve"
+        .split(" ")
+        .map((word, index) => [word, `${index}`]),
+    ),
+    ...Object.fromEntries(
+      "twenty thirty forty fifty sixty seventy eighty ninety hundred"
+        .split(" ")
+        .map((word, index) => [word, `${20 + 10 * index}`]),
+    ),
+    fifteen: "15",
+    thousand: "1000",
+    million: "1000000",
+    hourly: "1 hour",
+    daily: "1 day",
+    weekly: "1 week",
+    monthly: "1 month",
+    quarterly: "3 month",
+    yearly: "1 year",
+    annually: "1 year",
+    annual: "1 year",
+  }),
+);
+
+export const units = byWord([
+  "ms millisecond",
+  "second s sec",
+  "minute min m",
+  "hour h hr",
+  "day d",
+  "week",
+  "month",
+  "year",
+  "byte",
+  "kb kib kilobyte",
+  "mb mib megabyte",
+  "gb gib gigabyte",
+  "tb tib terabyte",
+  "k",
+  "px pixel",
+  "km kilometer kilometre",
+  "mile",
+  "meter metre",
+  "kg kilogram",
+  "lb pound",
+  "gram g",
+  "cent",
+  "usd dollar",
+  "eur euro",
+  "rem",
+  "em",
+]);
