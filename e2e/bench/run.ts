@@ -1,4 +1,3 @@
-// Runs the benchmarks that are named, or else all of them, against the built command.
 import { cpus } from "node:os";
 import { postgresUrl } from "@cuebox/testing/storage";
 import { asking, decisions } from "./asking.ts";
@@ -14,6 +13,8 @@ import { repository } from "./repository.ts";
 import { reworded } from "./reworded.ts";
 import { runner } from "./runner.ts";
 import { sandbox } from "./sandbox.ts";
+// Runs the benchmarks that are named, or else all of them, against the built command.
+import { twins } from "./twins.ts";
 
 const benchmarks = {
   asking,
@@ -26,6 +27,7 @@ const benchmarks = {
   graph,
   planner,
   repository,
+  twins,
   runner,
   sandbox,
   import: importing,

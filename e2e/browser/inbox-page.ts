@@ -1,5 +1,8 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
+/** With the patience that the configuration gives, also in tests that Playwright does not run. */
+export const expectPage = expect.configure({ timeout: 15_000 });
+
 /** The inbox as its user meets it. */
 export class InboxPage {
   readonly page: Page;
@@ -26,9 +29,9 @@ export class InboxPage {
   }
 
   async shows(prompt: string): Promise<void> {
-    await expect(this.heading).toHaveText(prompt);
+    await expectPage(this.heading).toHaveText(prompt);
     // A question that has opened by itself takes no key for a moment.
-    await expect(this.dock.and(this.page.locator("[aria-busy=true]"))).toHaveCount(0);
+    await expectPage(this.dock.and(this.page.locator("[aria-busy=true]"))).toHaveCount(0);
   }
 
   /** Presses the keys one straight after another, without waiting for the page. */

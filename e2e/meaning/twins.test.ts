@@ -1,8 +1,8 @@
 import { connectApi } from "@cuebox/testing/api";
-import { chromium, expect as expectPage } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import { expect, onTestFinished, test } from "vitest";
 import { signIn } from "../browser/fixtures.ts";
-import { InboxPage } from "../browser/inbox-page.ts";
+import { expectPage, InboxPage } from "../browser/inbox-page.ts";
 import { findOrInstallChromium } from "../support/chromium.ts";
 import { serve } from "../support/command.ts";
 import { untilEmbedded, withModel } from "../support/model.ts";
@@ -93,7 +93,7 @@ test("fifty questions on twelve matters are cleared with twenty keys, and each a
   const { api } = server;
   const { project, token } = await createProject(api);
   await untilEmbedded(server, project);
-  await api.mutate("viewerUpdate", { undoSeconds: 5 });
+  await api.mutate("viewerUpdate", { undoSeconds: 600 });
   const agent = connectApi(server.url, token);
   const asked = matters.flatMap((prompts, matter) => prompts.map((prompt) => ({ prompt, matter })));
   async function ask(one) {
@@ -101,7 +101,7 @@ test("fifty questions on twelve matters are cleared with twenty keys, and each a
     const questions = [
       {
         prompt: one.prompt,
-        suggestedAnswers: [{ label: `Answer ${one.matter}.` }, { label: "Other" }],
+        suggestedAnswers: [{ label: `Answer ${one.matter}.` }, { label: "A slip" }],
       },
     ];
     await agent.mutate("agentQuestionsRecord", { ticket, questions }, "{ askedKeys }");
@@ -131,11 +131,20 @@ test("fifty questions on twelve matters are cleared with twenty keys, and each a
   let keys = 0;
   const press = (key) => (keys++, inbox.press(key));
   await inbox.open(rows[0]);
-  await expectPage(inbox.page.getByRole("group", { name: "Twins" })).toContainText(matters[0][1]);
+  await expectPage(inbox.page.getByRole("group", { name: "Twins" })).toContainText(
+    matters.find((prompts) => prompts.includes(rows[0]))[1],
+  );
   await press("2");
   await inbox.shows(rows[1]);
   await press("u");
-  await expectPage(inbox.page.getByRole("group", { name: "Twins" })).toContainText(matters[0][1]);
+  await expectPage(inbox.page.getByRole("group", { name: "Twins" })).toContainText(
+    matters.find((prompts) => prompts.includes(rows[0]))[1],
+  );
+  const counts = api.subscribe("subscription { inboxCounts { waitingForHuman } }");
+  await expectPage(inbox.receipts).not.toContainText("Taking back");
+  await counts.until(({ waitingForHuman }) => waitingForHuman === 50).finally(counts.close);
+  await api.mutate("viewerUpdate", { undoSeconds: 0 });
+  await inbox.open(rows[0]);
   for (const prompt of rows) {
     await inbox.shows(prompt);
     await press("1");

@@ -40,7 +40,7 @@ export function TwinList({
           <label
             key={twin.id}
             data-twin={twin.id}
-            className="flex min-h-6 cursor-pointer items-center gap-2 px-0.5 max-md:min-h-8"
+            className="flex min-h-6 cursor-pointer items-center gap-2 p-0.5 max-md:min-h-8"
           >
             <input
               type="checkbox"
