@@ -1,5 +1,5 @@
 import { cosine } from "@cuebox/embedding/cosine";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { toPoint, VectorIndex } from "./vector-index.ts";
 
