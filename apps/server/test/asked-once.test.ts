@@ -21,7 +21,7 @@ const entryOf = (shop, id) =>
   shop.api(
     `{ knowledgeEntry(id: "${id}") { standing superseded questionId reliedOnBy { key } reliance { outdated } } }`,
   );
-const decide = async (shop, text = "Yes", more = undefined) => {
+const decide = async (shop, text = "Yes", more = {}) => {
   const asked = await askApart(shop, prompt, more);
   return { ...asked, decision: (await shop.answer(asked, text)).answer.decision.id };
 };

@@ -21,6 +21,7 @@ export function AnswersUnderWay(): ReactElement | null {
   return (
     <StatusBar
       recent={held}
+      hasRuleKey={false}
       onUndone={(questionId) => void navigate({ to: "/inbox/$questionId", params: { questionId } })}
     />
   );
