@@ -188,12 +188,13 @@ test("connect names the command that turns the planner on, and offers the base b
     (await server.api('{ project(key: "WIKI") { knowledge { nodes { repositoryPath } } } }'))
       .knowledge.nodes;
 
-  const { stdout } = await connect(wiki, "codex");
+  const place = { server, home: scratchDirectory() };
+  const { stdout } = await connectIn(wiki, ["codex"], place);
   expect(stdout).toMatch(
     /1 Markdown file.*--import[^]*planner is off[^]* runner --agent codex --slots 0 --project WIKI/,
   );
   expect(await paths()).toEqual([]);
 
-  await connect(wiki, "codex", "--import");
+  await connectIn(wiki, ["codex", "--import"], place);
   expect(await paths()).toEqual([{ repositoryPath: "README.md" }]);
 });
