@@ -42,3 +42,6 @@ CREATE TABLE "RemoteCall" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Consultation_secretHash_key" ON "Consultation"("secretHash");
+
+-- With room on its page, a term's new count needs no new entries in the trigram index.
+ALTER TABLE "SearchTerm" SET (fillfactor = 50);

@@ -87,6 +87,7 @@ export async function indexTexts(queries: Queries, texts: Searchable[]): Promise
     ), posted AS (
       INSERT INTO "SearchPosting" ("shelfId", term, "textId", weight, "headSize")
       SELECT "shelfId", term, id, weight, "headSize" FROM found JOIN given USING (number) WHERE term <> ''
+      ORDER BY "shelfId", term, id
     )
     INSERT INTO "SearchTerm" AS t ("shelfId", term, texts, spelling)
     SELECT "shelfId", term, count(*), CASE WHEN bool_or(spelled) THEN ${spelling(Prisma.sql`term`)} END
