@@ -7,7 +7,7 @@ import { readDocuments } from "./read-documents.ts";
 
 // A batch is one transaction, and indexing is what takes its time.
 const filesInBatch = 50;
-const charactersInBatch = 60_000;
+const charactersInBatch = 100_000;
 const mostWarnings = 5;
 
 type File = operations.RepositoryFile;

@@ -6,7 +6,8 @@ export const stems = Prisma.sql`
 
 /** Under the C locale, pg_trgm sees letters only in ASCII. This makes every locale alike. */
 export function spelling(text: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`regexp_replace(
+  // Most words are ASCII already, and `translate` is slow.
+  return Prisma.sql`CASE WHEN octet_length(${text}) = length(${text}) THEN ${text} ELSE regexp_replace(
     translate(${text}, 'абвгдежзийклмнопрстуфхцчшщъыьэюяіїєґ', 'abvgdejzi1klmnoprstufhc4wx2y5e6qii3g'),
-    '[^ -~]', '', 'g')`;
+    '[^ -~]', '', 'g') END`;
 }
