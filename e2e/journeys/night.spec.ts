@@ -62,13 +62,19 @@ test("fifty questions are cleared at ten presses a second on a slow network, as 
   const arriving = [];
   let pressedAt = 0;
   let seen;
+  const unseen = new Set(all.map(({ entry }) => entry.prompt));
+  const queue = page.getByRole("navigation", { name: "Queue" });
   for (let answered = 0; answered < all.length; answered++) {
+    // A question that arrives in an empty inbox takes no key for a moment, so the inbox must not run dry.
+    if (answered === 49)
+      for (const prompt of unseen) await expect(queue.getByText(prompt)).toBeVisible();
     // As a person does: read what is on the screen, then press the key for it.
     const shown = await page.waitForFunction((before) => {
       const prompt = document.querySelector("article h1")?.textContent;
       return prompt !== before && prompt;
     }, seen);
     seen = await shown.jsonValue();
+    unseen.delete(seen);
     for (const key of all[/\d+/.exec(seen)[0]].keys) {
       await setTimeout(pressedAt + betweenPressesMs - performance.now());
       pressedAt = performance.now();
