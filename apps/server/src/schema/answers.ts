@@ -10,6 +10,7 @@ import { builder, pageCost } from "./builder.ts";
 import { liveField } from "./live.ts";
 import { inputFields, mutation, required } from "./mutation.ts";
 import { Agent, Answer, KnowledgeEntry, Person, Question } from "./refs.ts";
+import { LineCommentInput } from "./reviews.ts";
 
 const Receipt = builder.enumType("Receipt", { values: receiptStates });
 
@@ -149,6 +150,13 @@ const answer = inputFields((t) => ({
     description: "Twins that get this answer too. One that has been closed meanwhile is left out.",
   }),
   revision: t.int({ description: "The revision that was read. Any other is refused." }),
+  commit: t.string({
+    description: "For a review: the commit that was shown. It is refused if the work has moved on.",
+  }),
+  comments: t.field({
+    type: [LineCommentInput],
+    description: "With “Request changes”, beside or in place of words.",
+  }),
   undoSeconds: t.int({ description: "By default the personal setting in a browser, else 0." }),
 }));
 

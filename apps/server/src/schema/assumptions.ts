@@ -2,6 +2,7 @@ import { can } from "@cuebox/core/domains/access/policy";
 import { listAssumptions } from "@cuebox/core/domains/assumptions/read-assumptions";
 import {
   confirmAssumption,
+  confirmAssumptions,
   rejectAssumption,
 } from "@cuebox/core/use-cases/assumptions/review-assumption";
 import { builder, pageCost } from "./builder.ts";
@@ -87,6 +88,13 @@ mutation("assumptionConfirm", {
   type: Assumption,
   input: (t) => ({ assumption: t.id(required) }),
   run: confirmAssumption,
+});
+
+mutation("assumptionsConfirm", {
+  type: [Assumption],
+  description: "Up to 200. One that has been reviewed meanwhile stays as it is.",
+  input: (t) => ({ assumptions: t.idList(required) }),
+  run: confirmAssumptions,
 });
 
 mutation("assumptionReject", {

@@ -10,12 +10,19 @@ import {
   readDigest,
   whyWaiting,
 } from "@cuebox/core/domains/digest/read-digest";
-import type { DigestTicket, WaitingTicket } from "@cuebox/core/domains/digest/ticket-figures";
+import type { FinishedTicket, WaitingTicket } from "@cuebox/core/domains/digest/ticket-figures";
 import { recordVisit } from "@cuebox/core/use-cases/inbox/record-visit";
 import { builder } from "./builder.ts";
 
-const Finished = builder.objectRef<DigestTicket>("DigestFinishedTicket").implement({
-  fields: (t) => ({ key: t.exposeString("key"), title: t.exposeString("title") }),
+const Finished = builder.objectRef<FinishedTicket>("DigestFinishedTicket").implement({
+  fields: (t) => ({
+    key: t.exposeString("key"),
+    title: t.exposeString("title"),
+    summary: t.exposeString("summary", {
+      nullable: true,
+      description: "What it built, in its agent's words.",
+    }),
+  }),
 });
 
 const Waiting = builder.objectRef<WaitingTicket>("DigestWaitingTicket").implement({

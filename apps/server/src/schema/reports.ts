@@ -1,4 +1,9 @@
 import {
+  type CommentReceipt,
+  commentReceipt,
+  commentReceiptStates,
+} from "@cuebox/core/domains/reports/comment-delivery";
+import {
   type DocumentVersionRecord,
   findDocument,
   readContent,
@@ -43,8 +48,27 @@ Document.implement({
   }),
 });
 
+const CommentReceiptState = builder.enumType("CommentReceiptState", {
+  values: commentReceiptStates,
+});
+
+const Receipt = builder.objectRef<CommentReceipt>("CommentReceipt").implement({
+  fields: (t) => ({
+    state: t.expose("state", { type: CommentReceiptState }),
+    note: t.exposeString("note", { description: "The receipt in words." }),
+    deliveredAt: t.expose("deliveredAt", { type: "DateTime", nullable: true }),
+  }),
+});
+
 Comment.implement({
   fields: (t) => ({
+    receipt: t.field({
+      type: Receipt,
+      nullable: true,
+      description: "Set if a person wrote it while a run was live.",
+      resolve: async (comment, _, { load }) =>
+        commentReceipt(comment, await load.ticket(comment.ticketId)),
+    }),
     id: t.exposeID("id"),
     text: t.exposeString("text"),
     byHuman: t.exposeBoolean("byHuman"),

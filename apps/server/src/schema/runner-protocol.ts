@@ -81,6 +81,10 @@ const RunClaim = builder.objectRef<Claim>("RunClaim").implement({
     blockerBranches: t.stringList({
       resolve: ({ blockers }) => blockers.map(({ branch }) => branch),
     }),
+    reviewed: t.exposeString("reviewed", {
+      nullable: true,
+      description: "The commit that a human last gave a verdict on.",
+    }),
     sessionId: t.exposeString("sessionId", {
       nullable: true,
       description: "The conversation that the stored transcript holds.",
@@ -131,11 +135,18 @@ export const RunFailureInput = builder.inputType("RunFailureInput", {
   }),
 });
 
+const DiffSinceReviewInput = builder.inputType("DiffSinceReviewInput", {
+  fields: (t) => ({ from: t.string(required), patch: t.string(required), omitted: t.stringList() }),
+});
+
 const DiffInput = builder.inputType("DiffInput", {
   fields: (t) => ({
     summary: t.string(required),
     patch: t.string(required),
     complete: t.boolean(required),
+    omitted: t.stringList(),
+    generated: t.stringList(),
+    sinceReview: t.field({ type: DiffSinceReviewInput }),
   }),
 });
 

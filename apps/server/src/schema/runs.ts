@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { type CheckRecord, findCheck } from "@cuebox/core/domains/runs/checks";
 import { listOnlineRunners } from "@cuebox/core/domains/runs/read-runs";
 import * as runs from "@cuebox/core/domains/runs/read-runs";
@@ -18,21 +17,6 @@ const RunEntry = builder.objectRef<runs.RunEntryRecord>("RunEntry").implement({
     kind: t.expose("kind", { type: RunEntryKind }),
     text: t.exposeString("text"),
     status: t.exposeString("status", { nullable: true, description: "Of a tool call." }),
-  }),
-});
-
-const Diff = builder.objectRef<runs.DiffRecord>("Diff").implement({
-  description: "Of a ticket's branch against where it started, as of its last run.",
-  fields: (t) => ({
-    summary: t.exposeString("summary"),
-    patch: t.exposeString("patch"),
-    fingerprint: t.string({
-      description: "It changes whenever the patch does.",
-      resolve: ({ patch }) => hash("sha1", patch),
-    }),
-    complete: t.exposeBoolean("complete", {
-      description: "False if the patch was too long to keep whole.",
-    }),
   }),
 });
 
@@ -170,12 +154,6 @@ builder.objectFields(Ticket, (t) => ({
       const check = await findCheck(core.database.client, id);
       return check?.command ? { ...check, command: check.command } : null;
     },
-  }),
-  diff: t.field({
-    type: Diff,
-    nullable: true,
-    complexity: 50,
-    resolve: ({ id }, _, { core }) => runs.findDiff(core, id),
   }),
   runs: t.field({
     type: [Run],

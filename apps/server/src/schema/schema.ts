@@ -17,6 +17,7 @@ import "./lender-protocol.ts";
 import "./matching.ts";
 import "./planner.ts";
 import "./repository-files.ts";
+import "./reviews.ts";
 import "./rules.ts";
 import "./projects.ts";
 import "./question-aids.ts";

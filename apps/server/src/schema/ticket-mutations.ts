@@ -111,7 +111,8 @@ mutation("ticketUnlink", { type: Ticket, input: link, run: unlinkTickets });
 
 mutation("commentCreate", {
   type: Comment,
-  description: "Agents see it in the ticket's context. It answers nothing.",
+  description:
+    "Agents see it in the ticket's context, and a live run gets it as its next message. It answers nothing.",
   input: (t) => ({
     ticket: t.string(required),
     text: t.string(required),

@@ -74,6 +74,7 @@ export const mutation = {
   agentTokenCreate: [admins, 'project: $project, name: "A"'],
   agentWorkPropose: [agents, 'ticket: $own, reason: "A", tickets: [{ title: "A" }]'],
   assumptionConfirm: [members, "assumption: $assumption"],
+  assumptionsConfirm: [members, "assumptions: [$assumption]"],
   assumptionReject: [members, 'assumption: $assumption, correction: "B"'],
   changesetApprove: [members, "changeset: $changeset"],
   changesetReject: [members, "changeset: $changeset"],

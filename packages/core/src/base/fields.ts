@@ -68,6 +68,8 @@ export const title = text(limits.title).trim();
 /** The key of a project or a ticket, in any letter case. */
 export const key = text(limits.name).trim().toUpperCase();
 
+export const commitId = z.string().regex(/^[\da-f]{40,64}$/, "must be a commit's id.");
+
 export const pageSize = z
   .number()
   .int()

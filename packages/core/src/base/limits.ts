@@ -17,6 +17,8 @@ export const limits = {
   openQuestionsPerTicket: 200,
   pageSize: 200,
   twins: 200,
+  lineComments: 200,
+  patch: 3_000_000,
   channelsPerProject: 20,
   digestDays: 366,
   snoozeDays: 366,

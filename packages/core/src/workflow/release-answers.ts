@@ -12,6 +12,7 @@ import { bareText, readBorrowed } from "../domains/questions/borrowed.ts";
 import { aboutQuestion, questionKey } from "../domains/questions/key.ts";
 import type { QuestionRecord } from "../domains/questions/read-questions.ts";
 import { takeBack } from "../domains/questions/take-back.ts";
+import { findHead } from "../domains/questions/verdicts.ts";
 import { openBlockingKeys } from "../domains/questions/windows.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 import { isResolved } from "../domains/tickets/states.ts";
@@ -27,6 +28,7 @@ export interface HeldAnswer extends Pick<
   | "twinGroup"
   | "borrowed"
   | "makesRule"
+  | "commit"
 > {
   author: { id: string; name: string } | null;
   question: Pick<
@@ -138,6 +140,12 @@ export async function releaseAnswer(
 async function findObstacle(write: Write, answer: HeldAnswer): Promise<string | undefined> {
   const open = answer.action === "APPROVE" ? await openBlockingKeys(write, answer.question) : [];
   if (open.length > 0) return `“${answer.text}” must wait for an answer to ${open.join(", ")}`;
+  if (
+    answer.action === "APPROVE" &&
+    answer.commit &&
+    answer.commit !== (await findHead(write.queries, answer.question.ticketId))
+  )
+    return "The work has changed since it was approved";
   const from = readBorrowed(answer.borrowed);
   if (!from || !("decisionId" in from)) return undefined;
   const where = { id: from.decisionId, version: from.version, supersededAt: null };

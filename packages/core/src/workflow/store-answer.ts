@@ -6,6 +6,7 @@ import type { Write } from "../base/write.ts";
 import type { Person } from "../domains/access/actor.ts";
 import type { Borrowed } from "../domains/questions/borrowed.ts";
 import { aboutQuestion } from "../domains/questions/key.ts";
+import type { LineComment } from "../domains/questions/line-comments.ts";
 import type { AnswerContent } from "../domains/questions/read-answer.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 import { type HeldAnswer, releaseAnswer } from "./release-answers.ts";
@@ -19,6 +20,9 @@ interface GivenAnswer {
   /** What "Always allow" adds. */
   allows?: string[];
   twinGroup?: string;
+  /** With a review's verdict. */
+  commit?: string | null;
+  comments?: LineComment[];
   /** The answer that this amends: its text, and the text that the work rests on. */
   amends?: { text: string; builtOn: string | null };
 }
@@ -38,8 +42,10 @@ function authorOf(
 export async function storeAnswer(
   write: Write,
   ticket: LockedTicket,
-  { question, content, by, undoSeconds = 0, allows = [], twinGroup, borrowed, amends }: GivenAnswer,
+  given: GivenAnswer,
 ): Promise<{ id: string; decisionId: string | null }> {
+  const { question, content, by, undoSeconds = 0, twinGroup, borrowed, amends } = given;
+  const { allows = [], commit = null, comments = [] } = given;
   const answer = {
     ...content,
     ...authorOf(by),
@@ -49,6 +55,7 @@ export async function storeAnswer(
     twinGroup: twinGroup ?? null,
     borrowed: borrowed ?? null,
     makesRule: false,
+    commit,
   };
   const { id, text, action, picks, words, givenBy, author, source, builtOn } = answer;
   const releaseAt = addSeconds(write.now, undoSeconds);
@@ -58,12 +65,13 @@ export async function storeAnswer(
       WHERE id = ${question.id}::uuid AND status = 'OPEN'
     )
     INSERT INTO "Answer" (id, "questionId", text, action, picks, words, "givenBy", "authorId", source,
-                          replaces, "builtOn", allows, "twinGroup", borrowed, "releaseAt", "createdAt")
+                          replaces, "builtOn", allows, "twinGroup", borrowed, commit, comments, "releaseAt", "createdAt")
     VALUES (${id}::uuid, ${question.id}::uuid, ${text}, ${action}::text::"AnswerAction",
             ARRAY(SELECT jsonb_array_elements_text(${asJson(picks)})), ${words}, ${givenBy}::text::"AnswerAuthor",
             ${author?.id ?? null}::uuid, ${source}::text::"AnswerSource", ${amends?.text ?? null}::text,
             ${builtOn}::text, ARRAY(SELECT jsonb_array_elements_text(${asJson(allows)})), ${twinGroup ?? null}::uuid,
-            ${borrowed ? JSON.stringify(borrowed) : null}::text::jsonb, ${releaseAt}::timestamp, ${write.now}::timestamp)`;
+            ${borrowed ? JSON.stringify(borrowed) : null}::text::jsonb, ${commit}::text,
+            ${comments.length > 0 ? JSON.stringify(comments) : null}::text::jsonb, ${releaseAt}::timestamp, ${write.now}::timestamp)`;
   const type = amends ? "answer.amended" : "question.answered";
   write.record(ticket, { type, ...aboutQuestion(question), answerId: id });
   if (undoSeconds === 0) return { id, decisionId: await releaseAnswer(write, ticket, answer) };

@@ -7,9 +7,11 @@ import { withConfig } from "./config.ts";
 import { type Git, gitIn, linesOf } from "./git.ts";
 import { type Incoming, merge } from "./merge.ts";
 import type { Origin } from "./origin.ts";
+import { diffTree, patchOf } from "./patch.ts";
 import { identityFor } from "./user-settings.ts";
 
-const longestPatch = 250_000;
+// With the lists of paths, they stay under the 4 MiB of a request.
+const patchBytes = { whole: 2_500_000, sinceReview: 750_000 };
 const longestSummary = 50_000;
 
 /** Merges in a repository with no files checked out, whose objects are the mirror's. */
@@ -38,14 +40,13 @@ async function mergeApart(
   }
 }
 
-/** A commit with all that `head` took over, and none of its own work. */
-async function findStart(
+/** What `head` took over from the base and its blockers. */
+async function findTaken(
   git: Git,
-  origin: Origin,
+  { mirror, source, base }: Origin,
   blockers: Incoming[],
   head: string,
-): Promise<string> {
-  const { mirror, source, base } = origin;
+): Promise<Incoming[]> {
   // The agent may have fetched and merged a later base.
   const latest = `refs/remotes/origin/${source.base}`;
   const fork = (await git.maybe("merge-base", head, base, latest)) ?? base;
@@ -54,10 +55,17 @@ async function findStart(
     const shared = await mirror.git.maybe("merge-base", head, commit);
     if (shared) taken.push({ name, commit: shared });
   }
-  if (taken.length === 1) return fork;
-  const commits = taken.map(({ commit }) => commit);
-  const apart = linesOf(await mirror.git("merge-base", "--independent", ...commits));
-  return apart.length > 1 ? mergeApart(origin, taken) : (apart[0] ?? fork);
+  return taken;
+}
+
+/** A commit with all of these. Where they conflict it has the markers, so a diff shows how that was resolved. */
+async function joined(origin: Origin, parts: Incoming[]): Promise<string> {
+  const commits = parts.map(({ commit }) => commit);
+  const apart =
+    parts.length > 1
+      ? linesOf(await origin.mirror.git("merge-base", "--independent", ...commits))
+      : commits;
+  return apart.length > 1 ? mergeApart(origin, parts) : `${apart[0]}`;
 }
 
 /** The mirror must have `head`. The workspace makes the diff, since its attributes say what is binary. */
@@ -66,17 +74,26 @@ export async function diffOf(
   origin: Origin,
   blockers: Incoming[],
   head: string,
+  reviewed?: string | null,
 ): Promise<Diff> {
-  const start = await findStart(git, origin, blockers, head).catch(() => undefined);
+  const taken = await findTaken(git, origin, blockers, head);
+  const start = await joined(origin, taken).catch(() => undefined);
   if (!start) return { summary: "", patch: "", complete: false };
-  const diff = ["diff-tree", "-r", "--find-renames", "--ignore-submodules=none", start, head];
-  const [summary = "", patch] = await Promise.all([
-    git.maybe(...diff, "--stat=120"),
-    git.maybe(...diff, "--patch"),
+  const since = async (from: string): Promise<Diff["sinceReview"]> => {
+    const before = await joined(origin, [{ name: "what was reviewed", commit: from }, ...taken]);
+    const { patch, omitted } = await patchOf(git, before, head, patchBytes.sinceReview);
+    return { from, patch, omitted };
+  };
+  // The work is pushed by now, so a diff that cannot be made must not fail the run.
+  const [summary = "", whole, sinceReview] = await Promise.all([
+    git.maybe(...diffTree(start, head), "--stat=120"),
+    patchOf(git, start, head, patchBytes.whole).catch(() => undefined),
+    reviewed ? since(reviewed).catch(() => undefined) : undefined,
   ]);
   return {
     summary: cutTo(summary, longestSummary),
-    patch: patch?.slice(0, longestPatch) ?? "",
-    complete: patch !== undefined && patch.length <= longestPatch,
+    ...(whole ?? { patch: "" }),
+    complete: whole?.omitted.length === 0,
+    sinceReview,
   };
 }

@@ -129,9 +129,9 @@ export class Workspace {
     return origin.tip ? { branch, head: origin.tip } : undefined;
   }
 
-  /** Of what is pushed. */
-  diff(): Promise<Diff> {
-    return diffOf(this.git, this.origin, this.blockers, this.pushed);
+  /** Of what is pushed, as a whole and since the commit that a human last reviewed. */
+  diff(reviewed?: string | null): Promise<Diff> {
+    return diffOf(this.git, this.origin, this.blockers, this.pushed, reviewed);
   }
 
   /** Words for a human, if the workspace holds anything that is neither pushed nor ignored. */

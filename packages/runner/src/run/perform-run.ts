@@ -65,7 +65,10 @@ async function secureWork(
   try {
     const pushed = await workspace.push();
     // Also on parking, since a human may finish the ticket from there.
-    const [diff, unpushed] = await Promise.all([workspace.diff(), workspace.unpushed()]);
+    const [diff, unpushed] = await Promise.all([
+      workspace.diff(claim.reviewed),
+      workspace.unpushed(),
+    ]);
     if (unpushed && ending.finished) return { ...failed(new Error(unpushed)), pushed, diff };
     if (unpushed) run.note(unpushed);
     return { ...ending, pushed, diff, keptWorkspace: unpushed !== undefined };

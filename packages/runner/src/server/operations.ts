@@ -60,6 +60,7 @@ export const claimMutation = graphql(`
         changedFiles
       }
       sessionId
+      reviewed
       run {
         id
         stage

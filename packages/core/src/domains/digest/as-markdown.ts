@@ -1,5 +1,5 @@
 import { formatCount } from "../../base/limits.ts";
-import { onOneLine } from "../../base/wording.ts";
+import { abridged, onOneLine } from "../../base/wording.ts";
 import { type Digest, whyWaiting } from "./read-digest.ts";
 import type { Listed } from "./ticket-figures.ts";
 
@@ -45,7 +45,9 @@ export function asMarkdown(digest: Digest): string {
     `${time.format(digest.from)} to ${time.format(digest.to)} (${literal(timeZone)})`,
     totals.map((line) => `- ${line}`).join("\n"),
     "## Finished",
-    bullets(digest.finished, ({ key, title }) => literal(`${key} ${title}`)),
+    bullets(digest.finished, ({ key, title, summary }) =>
+      literal(`${key} ${title}${summary ? `: ${abridged(summary, 500)}` : ""}`),
+    ),
     "## Waiting now",
     bullets(digest.waiting, (ticket) =>
       literal(`${ticket.key} ${ticket.title}: ${whyWaiting(ticket)}`),

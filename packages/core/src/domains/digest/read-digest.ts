@@ -12,7 +12,7 @@ import {
   type Outcome,
 } from "./question-figures.ts";
 import {
-  type DigestTicket,
+  type FinishedTicket,
   findFinished,
   findWaiting,
   type Listed,
@@ -21,7 +21,7 @@ import {
 } from "./ticket-figures.ts";
 
 export interface Digest extends Period {
-  finished: Listed<DigestTicket>;
+  finished: Listed<FinishedTicket>;
   waiting: Listed<WaitingTicket>;
   secondsWaited: number;
   questionsAsked: number;

@@ -7,6 +7,11 @@ export interface DigestTicket {
   title: string;
 }
 
+export interface FinishedTicket extends DigestTicket {
+  /** What it built, in its agent's words. */
+  summary: string | null;
+}
+
 export interface WaitingTicket extends DigestTicket {
   state: TicketState;
   waitingBehind: number;
@@ -28,12 +33,17 @@ function listed<Item>(rows: (Item & { count: number })[]): Listed<Item> {
   return { items: rows, count: rows[0]?.count ?? 0 };
 }
 
+/** The summary is of the stage that did the work, which is the first. Later ones review it. */
 export async function findFinished(
   queries: Queries,
   period: Period,
-): Promise<Listed<DigestTicket>> {
-  const rows = await queries.$queryRaw<(DigestTicket & { count: number })[]>`
-    SELECT t.key, t.title, count(*) OVER ()::int AS count
+): Promise<Listed<FinishedTicket>> {
+  const rows = await queries.$queryRaw<(FinishedTicket & { count: number })[]>`
+    SELECT t.key, t.title, count(*) OVER ()::int AS count, (
+      SELECT summary FROM "StageReport" WHERE "ticketId" = t.id AND outcome = 'DONE'
+        AND stage IS NOT DISTINCT FROM (SELECT stage FROM "StageReport" WHERE "ticketId" = t.id ORDER BY id LIMIT 1)
+      ORDER BY id DESC LIMIT 1
+    ) AS summary
     FROM "Event" e JOIN "Ticket" t ON t.id = e."ticketId"
     WHERE e.type = 'ticket.moved' AND e.data ->> 'to' = 'DONE' AND t.state = 'DONE'
       AND e."createdAt" >= ${period.from}::timestamp AND e."createdAt" < ${period.to}::timestamp

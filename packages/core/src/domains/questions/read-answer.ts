@@ -7,6 +7,7 @@ import { parse } from "../../base/parse.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { abridged, comparable } from "../../base/wording.ts";
 import { actions, actionsFor } from "./actions.ts";
+import { type LineComment, showLineComment } from "./line-comments.ts";
 import type { QuestionRecord } from "./read-questions.ts";
 import { readSuggestions } from "./suggestions.ts";
 
@@ -21,7 +22,7 @@ export const contentFields = z.object({
 });
 
 /** With an action or picks, `text` is the author's own words. Alone, it is the whole answer. */
-type GivenContent = z.output<typeof contentFields>;
+type GivenContent = z.output<typeof contentFields> & { comments?: LineComment[] };
 type Asked = Pick<QuestionRecord, "purpose" | "suggestedAnswers" | "multiSelect">;
 
 const wholeText = z.object({ text: anyText(limits.answer) });
@@ -97,6 +98,14 @@ function compose(
   return { ...parse(wholeText, { text: whole }), action, picks: action ? [] : [...chosen], words };
 }
 
+function withComments(content: AnswerContent, comments: LineComment[]): AnswerContent {
+  const { label } = actions.REQUEST_CHANGES;
+  if (content.action !== "REQUEST_CHANGES")
+    throw new Refusal("INVALID", `go only with “${label}”.`, { field: "comments" });
+  const parts = [`${label}: ${content.words}`.trim(), ...comments.map(showLineComment)];
+  return { ...content, ...parse(wholeText, { text: parts.join("\n\n") }) };
+}
+
 export function readAnswer(question: Asked, given: GivenContent): AnswerContent {
   const offered = question.purpose ? actionsFor[question.purpose] : [];
   const labels = readSuggestions(question.suggestedAnswers).map(({ label }) => label);
@@ -106,6 +115,7 @@ export function readAnswer(question: Asked, given: GivenContent): AnswerContent 
   const content = isTextAlone(given)
     ? parseText(given.text)
     : compose(offered, labels, most, given);
+  if (given.comments?.length) return withComments(content, given.comments);
   const chosen = content.action && actions[content.action];
   if (!chosen?.needsWords || content.words) return content;
   throw new Refusal("INVALID", `Say what should change, as in “${chosen.label}: …”.`);

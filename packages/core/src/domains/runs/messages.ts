@@ -3,6 +3,7 @@ import { abridged } from "../../base/wording.ts";
 import type { NewAnswer } from "../agents/briefing.ts";
 import type { ContextSection } from "../context/fit-sections.ts";
 import type { Stage } from "../projects/pipeline.ts";
+import type { CommentRecord } from "../reports/read-reports.ts";
 import { asCode } from "./as-code.ts";
 import type { GrantedRequest } from "./read-permissions.ts";
 
@@ -37,6 +38,11 @@ function showGranted(granted: GrantedRequest[]): string | false {
   );
 }
 
+function showComments(comments: CommentRecord[]): string | false {
+  const shown = comments.map(({ authorName, text }) => `### ${authorName}\n${text}`);
+  return shown.length > 0 && paragraphs("## New comments\nA human wrote these to you.", ...shown);
+}
+
 function showFailure(failure: string | false): string | false {
   return (
     failure &&
@@ -62,27 +68,32 @@ function showContext(sections: ContextSection[]): string {
   return paragraphs(...shown);
 }
 
-interface Opening {
+interface News {
+  answers: NewAnswer[];
+  granted: GrantedRequest[];
+  comments: CommentRecord[];
+  /** Why its last report of `done` did not count. */
+  failure: string | false;
+}
+
+function showNews({ answers, granted, comments, failure }: News): string {
+  return paragraphs(
+    showAnswers(answers),
+    showGranted(granted),
+    showComments(comments),
+    showFailure(failure),
+  );
+}
+
+interface Opening extends News {
   ticket: { key: string; title: string; interrupted: boolean };
   stage: Stage;
   restored: boolean;
-  answers: NewAnswer[];
-  granted: GrantedRequest[];
-  /** Why its last report of `done` did not count. */
-  failure: string | false;
   sections: ContextSection[];
 }
 
-export function firstMessage({
-  ticket,
-  stage,
-  restored,
-  answers,
-  granted,
-  failure,
-  sections,
-}: Opening): string {
-  const marker = `{"resumed": "${answers.length + granted.length > 0 ? "questions_answered" : "interrupted"}"}`;
+export function firstMessage({ ticket, stage, restored, sections, ...news }: Opening): string {
+  const marker = `{"resumed": "${news.answers.length + news.granted.length > 0 ? "questions_answered" : "interrupted"}"}`;
   const whereWorkIs = restored
     ? "You go on from where you stopped. The directory may be another, but the branch has your work."
     : "An earlier run began this stage, and its conversation is not at hand. The branch has its work: read that first.";
@@ -91,22 +102,16 @@ export function firstMessage({
     (restored || ticket.interrupted) && `${marker}\n${whereWorkIs}`,
     `## Your stage: ${stage.name}\n${stage.instructions}`,
     rules,
-    showAnswers(answers),
-    showGranted(granted),
-    showFailure(failure),
+    showNews(news),
     showContext(sections),
   );
 }
 
-export function nextMessage(
-  answers: NewAnswer[],
-  granted: GrantedRequest[],
-  failure: string | false,
-): string {
+export function nextMessage(news: News, isBlocked: boolean): string {
   return paragraphs(
-    showAnswers(answers),
-    showGranted(granted),
-    showFailure(failure),
-    "Nothing blocks you. Go on with your stage, and end it with submit_stage_report.",
+    showNews(news),
+    isBlocked
+      ? "A blocking question is still open. Do what it does not gate, and end your turn. Withdraw it if this settles it."
+      : "Nothing blocks you. Go on with your stage, and end it with submit_stage_report.",
   );
 }

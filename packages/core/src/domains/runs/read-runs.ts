@@ -1,5 +1,5 @@
 import type { Queries } from "@cuebox/db/database";
-import type { Run, RunEntry, Runner, TicketDiff } from "@cuebox/db/generated/client";
+import type { Run, RunEntry, Runner } from "@cuebox/db/generated/client";
 import { z } from "zod";
 import type { Core } from "../../base/core.ts";
 import { asId, pageSize } from "../../base/fields.ts";
@@ -13,7 +13,6 @@ import { firstRestEnd, withRests } from "./rests.ts";
 
 export type RunRecord = Run;
 export type RunEntryRecord = RunEntry;
-export type DiffRecord = TicketDiff;
 
 const listInput = z.object({ first: pageSize });
 const entriesInput = listInput.extend({ before: z.int32().optional() });
@@ -56,10 +55,6 @@ export async function listRunEntries(
     take: first,
   });
   return entries.toReversed();
-}
-
-export function findDiff({ database }: Core, ticketId: string): Promise<TicketDiff | null> {
-  return database.client.ticketDiff.findUnique({ where: { ticketId } });
 }
 
 /** Tickets that are meant for runners and that none has now, longest waiting first. */

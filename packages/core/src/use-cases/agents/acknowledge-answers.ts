@@ -6,6 +6,7 @@ import { requireAgentToken } from "../../domains/access/actor.ts";
 import { useCase } from "../../domains/access/use-case.ts";
 import { agentInput, describeAgent } from "../../domains/agents/identify-agent.ts";
 import { questionKey } from "../../domains/questions/key.ts";
+import { markCommentsDelivered } from "../../domains/reports/comment-delivery.ts";
 
 interface Carried {
   answerId: string;
@@ -71,6 +72,11 @@ export const acknowledgeAnswers = useCase({
              id IN (SELECT "answerId" FROM relieved) AS "dropsGoneAsker"
       FROM carried ORDER BY id`;
 
+      // A run's message carries comments too.
+      if (token.run && carried.length < answerIds.length) {
+        const ticket = { id: token.run.ticketId, projectId: token.projectId };
+        await markCommentsDelivered(write, ticket, answerIds);
+      }
       for (const { answerId, questionId, ticketId, number, counts, dropsGoneAsker } of carried) {
         const ticket = { id: ticketId, projectId: token.projectId };
         if (counts)

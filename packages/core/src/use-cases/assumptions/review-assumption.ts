@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Core } from "../../base/core.ts";
-import { text } from "../../base/fields.ts";
+import { asId, list, text } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { abridged } from "../../base/wording.ts";
 import { type Write, writeAs } from "../../base/write.ts";
 import type { Person } from "../../domains/access/actor.ts";
 import { authorize } from "../../domains/access/policy.ts";
-import { aPerson, useCase } from "../../domains/access/use-case.ts";
+import { aPerson, transaction, useCase } from "../../domains/access/use-case.ts";
 import type { AssumptionRecord } from "../../domains/assumptions/read-assumptions.ts";
 import { askAsSystem } from "../../domains/questions/ask-as-system.ts";
 import { readAnswer } from "../../domains/questions/read-answer.ts";
@@ -64,6 +64,25 @@ export const confirmAssumption = useCase({
   input: confirmInput,
   run(core, person, { assumption: id }): Promise<AssumptionRecord> {
     return withAssumption(core, person, id, (write, ticket) => review(write, ticket, id, null));
+  },
+});
+
+/** One that has been reviewed meanwhile stays as it is, so the call is safe to repeat. */
+export const confirmAssumptions = transaction({
+  by: aPerson("review assumptions"),
+  input: z.object({ assumptions: list(z.string(), limits.pageSize) }),
+  run(write, person, { assumptions: ids }): Promise<AssumptionRecord[]> {
+    return changeTickets(write, ticketsOf("Assumption", ids), async (tickets) => {
+      const reviewed: AssumptionRecord[] = [];
+      for (const id of ids) {
+        const found = await write.queries.assumption.findUnique({ where: { id: asId(id) } });
+        const locked = tickets.find((ticket) => ticket.id === found?.ticketId);
+        const ticket = authorize(person, "tracker.write", locked, "such assumption");
+        const isOpen = !found || found.review === "UNREVIEWED";
+        reviewed.push(isOpen ? await review(write, ticket, id, null) : found);
+      }
+      return reviewed;
+    });
   },
 });
 

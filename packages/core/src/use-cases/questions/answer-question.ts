@@ -1,7 +1,7 @@
 import type { Prisma } from "@cuebox/db/generated/client";
 import { v7 as newId } from "uuid";
 import { z } from "zod";
-import { anyText, asId, isId, list, wholeNumber } from "../../base/fields.ts";
+import { anyText, asId, commitId, isId, list, wholeNumber } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { Write } from "../../base/write.ts";
@@ -17,6 +17,7 @@ import {
   readBorrowed,
 } from "../../domains/questions/borrowed.ts";
 import { questionKey } from "../../domains/questions/key.ts";
+import { lineComments } from "../../domains/questions/line-comments.ts";
 import {
   type AnswerContent,
   contentFields,
@@ -26,6 +27,7 @@ import {
 } from "../../domains/questions/read-answer.ts";
 import type { QuestionRecord } from "../../domains/questions/read-questions.ts";
 import { findTwinSets } from "../../domains/questions/twins.ts";
+import { findHead } from "../../domains/questions/verdicts.ts";
 import { openBlockingKeys } from "../../domains/questions/windows.ts";
 import { readEntries, requestColumns } from "../../domains/runs/allowing.ts";
 import type { LockedTicket } from "../../domains/tickets/locked-ticket.ts";
@@ -44,12 +46,14 @@ export const answerFields = contentFields.extend({
   undoSeconds: wholeNumber(0, limits.undoSeconds).optional(),
   allows: list(anyText(limits.context).trim(), 1000).optional(),
   twins: list(z.string().toLowerCase(), limits.twins).default([]),
+  commit: commitId.optional(),
+  comments: lineComments.default([]),
 });
 const answerInput = answerFields
   .extend({ decision: z.object({ id: z.string(), version: z.int32().optional() }).optional() })
   .superRefine((given, context) => {
     if (!given.decision) requireContent(given, context);
-    else if (given.text || !isTextAlone(given))
+    else if (given.text || !isTextAlone(given) || given.comments.length > 0)
       context.addIssue({
         code: "custom",
         path: ["decision"],
@@ -76,7 +80,8 @@ function isRetry(
     );
   }
   if (given.allows && spell(given.allows) !== spell(answer.allows)) return false;
-  return answer.text === (isTextAlone(given) ? given : readAnswer(question, given)).text;
+  const isAsSent = isTextAlone(given) && given.comments.length === 0;
+  return answer.text === (isAsSent ? given : readAnswer(question, given)).text;
 }
 
 function requireOpen({ ticket, question, answer }: LockedQuestion): void {
@@ -108,6 +113,24 @@ async function readAllows(
   throw new Refusal("INVALID", `goes only with “${actions.ALLOW_ALWAYS.label}”.`, {
     field: "allows",
   });
+}
+
+/** The commit that a verdict is about. Null for any other answer. */
+async function readCommit(
+  { queries }: Write,
+  { ticket, question }: LockedQuestion,
+  shown: string | undefined,
+): Promise<string | null> {
+  if (question.purpose !== "REVIEW") {
+    if (shown) throw new Refusal("INVALID", "goes only with a review.", { field: "commit" });
+    return null;
+  }
+  const head = await findHead(queries, ticket.id);
+  if (!shown || shown === head) return head;
+  throw new Refusal(
+    "CONFLICT",
+    `The work on ${ticket.key} has changed since it was shown to you. Look at it again.`,
+  );
 }
 
 async function readDecision(
@@ -181,6 +204,8 @@ async function answerOne(
   const answer = {
     content,
     by: person,
+    commit: await readCommit(write, locked, given.commit),
+    comments: given.comments,
     undoSeconds: given.undoSeconds ?? (person.inBrowser ? person.undoSeconds : 0),
     allows: earlier?.allows ?? (await readAllows(write, locked, content, given.allows)),
     // The decision has the id of the group, so twins that are added to an earlier answer share its decision.

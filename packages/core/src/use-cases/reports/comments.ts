@@ -7,7 +7,8 @@ import type { Write } from "../../base/write.ts";
 import { aPerson, transaction } from "../../domains/access/use-case.ts";
 import { agentCall } from "../../domains/agents/identify-agent.ts";
 import type { CommentRecord } from "../../domains/reports/read-reports.ts";
-import type { LockedTicket } from "../../domains/tickets/locked-ticket.ts";
+import { freshCounts } from "../../domains/runs/loop-limits.ts";
+import { type LockedTicket, saveTicketFields } from "../../domains/tickets/locked-ticket.ts";
 import { authorizeTicket, changeTickets, ticketsByKey } from "../../workflow/with-ticket.ts";
 import { agentUseCase } from "../agents/write-as-agent.ts";
 
@@ -23,6 +24,8 @@ async function store(
   const last = await comment.findFirst({ where: { ticketId: ticket.id }, orderBy: { id: "desc" } });
   if (last?.text === words && last.authorName === authorName) return last;
   const id = newId();
+  const owed = byHuman && ticket.runId !== null;
+  if (owed) await saveTicketFields(write, ticket, freshCounts);
   write.record(ticket, { type: "comment.added", commentId: id });
   return comment.create({
     data: {
@@ -30,6 +33,7 @@ async function store(
       ticketId: ticket.id,
       text: words,
       byHuman,
+      owed,
       authorName,
       createdAt: write.now,
     },

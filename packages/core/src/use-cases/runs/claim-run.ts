@@ -9,6 +9,7 @@ import { issueCredential } from "../../domains/access/secrets.ts";
 import { transaction } from "../../domains/access/use-case.ts";
 import { agentIdOf } from "../../domains/agents/identify-agent.ts";
 import { pipelineOf } from "../../domains/projects/pipeline.ts";
+import { findReviewedCommit } from "../../domains/questions/verdicts.ts";
 import { claimableBy, findHalt } from "../../domains/runs/claimable.ts";
 import { leaseSeconds, whileRunLives } from "../../domains/runs/live-run.ts";
 import { requireRunner, type RunRecord } from "../../domains/runs/read-runs.ts";
@@ -40,6 +41,8 @@ export interface Claim {
   blockers: Blocker[];
   /** The conversation to continue, if a transcript of it is stored for this kind of agent. */
   sessionId: string | null;
+  /** The commit that a human last gave a verdict on. */
+  reviewed: string | null;
 }
 
 /** Work that has begun comes first, then what holds up most. */
@@ -125,6 +128,7 @@ async function startRun(
     branch,
     blockers,
     sessionId: transcript?.sessionId ?? null,
+    reviewed: await findReviewedCommit(queries, ticketId),
   };
 }
 

@@ -1,13 +1,15 @@
 import { z } from "zod";
-import { anyText, text, wholeNumber } from "../../base/fields.ts";
+import { commitId, text, wholeNumber } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { abridged } from "../../base/wording.ts";
 import type { Write } from "../../base/write.ts";
 import { hasUnread } from "../../domains/deliveries/unread.ts";
 import { pipelineOf } from "../../domains/projects/pipeline.ts";
 import { firstWindowEnd } from "../../domains/questions/windows.ts";
+import { findUnreadComments } from "../../domains/reports/comment-delivery.ts";
 import { describeReport } from "../../domains/reports/read-reports.ts";
 import { asCode } from "../../domains/runs/as-code.ts";
+import { diffInput, saveDiff } from "../../domains/runs/diffs.ts";
 import type { LockedRun } from "../../domains/runs/live-run.ts";
 import type { RunRecord } from "../../domains/runs/read-runs.ts";
 import { advanceTo, saveTicketFields } from "../../domains/tickets/locked-ticket.ts";
@@ -108,6 +110,7 @@ async function followReport(write: Write, locked: LockedRun, reportId: string): 
 async function validReport(write: Write, { ticket, run }: LockedRun): Promise<string | null> {
   const isWanted = isUnderWay(ticket.state) || ticket.state === "PAUSED";
   if (!isWanted || (await firstWindowEnd(write, ticket))) return null;
+  if ((await findUnreadComments(write.queries, ticket.id)).length > 0) return null;
   return (await hasUnread(write, ticket, run.agentId, true)) ? null : run.reportId;
 }
 
@@ -120,16 +123,10 @@ export const endRun = runUseCase({
     pushed: z
       .object({
         branch: text(limits.path),
-        head: z.string().regex(/^[\da-f]{40,64}$/, "must be a commit's id."),
+        head: commitId,
       })
       .optional(),
-    diff: z
-      .object({
-        summary: anyText(limits.context),
-        patch: anyText(limits.documentBytes),
-        complete: z.boolean(),
-      })
-      .optional(),
+    diff: diffInput.optional(),
   }),
   async run(
     write,
@@ -152,12 +149,7 @@ export const endRun = runUseCase({
     // A run that failed before it began has pushed nothing, so what was kept is still only there.
     if (pinnedRunnerId || !failure) await saveTicketFields(write, ticket, { pinnedRunnerId });
     if (pushed) await saveTicketFields(write, ticket, pushed);
-    if (diff)
-      await write.queries.ticketDiff.upsert({
-        where: { ticketId: ticket.id },
-        create: { ...diff, ticketId: ticket.id },
-        update: diff,
-      });
+    if (diff) await saveDiff(write.queries, ticket.id, diff);
     if (failure) await followFailure(write, locked, failure);
     if (reportId) await followReport(write, locked, reportId);
     return write.queries.run.findUniqueOrThrow({ where: { id } });

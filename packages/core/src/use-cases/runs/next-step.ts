@@ -9,6 +9,8 @@ import { readSections } from "../../domains/context/fit-sections.ts";
 import { hasUnread } from "../../domains/deliveries/unread.ts";
 import { pipelineOf } from "../../domains/projects/pipeline.ts";
 import { firstWindowEnd } from "../../domains/questions/windows.ts";
+import { findUnreadComments } from "../../domains/reports/comment-delivery.ts";
+import type { CommentRecord } from "../../domains/reports/read-reports.ts";
 import { findSpentBudget } from "../../domains/runs/budgets.ts";
 import {
   checkDueFor,
@@ -33,7 +35,7 @@ export const stepActions = ["PROMPT", "PARK", "FINISH", "STOP"] as const;
 export interface Step {
   action: (typeof stepActions)[number];
   message: string | null;
-  /** The answers in the message. */
+  /** The answers and comments in the message. */
   answerIds: string[];
   /** With FINISH, for a report of `done`. */
   check?: DueCheck | null;
@@ -46,6 +48,9 @@ interface Prompting {
   briefing: Briefing;
   /** What it asked permission for, and a new entry has granted since. */
   granted: GrantedRequest[];
+  comments: CommentRecord[];
+  /** A blocking question is still open, and only a comment has woken it. */
+  isBlocked: boolean;
 }
 
 type Decision = "PARK" | "STOP" | { check: DueCheck | null } | Date | Prompting;
@@ -131,16 +136,17 @@ async function decide(
     // An earlier run's requests were in this one's first message.
     askers: given.conversation === "LIVE" ? { some: { agentId: run.agentId } } : undefined,
   });
+  const comments = await findUnreadComments(write.queries, ticket.id);
   if (
     !windowEndsAt &&
     run.reportId &&
-    granted.length === 0 &&
+    granted.length + comments.length === 0 &&
     !(await hasUnread(write, ticket, run.agentId, true))
   )
     return { check: await checkDueFor(write.queries, run.reportId) };
   if ((await write.queries.project.count({ where: { id: ticket.projectId, paused: true } })) > 0)
     return "PARK";
-  if (windowEndsAt) {
+  if (windowEndsAt && (comments.length === 0 || given.conversation !== "LIVE")) {
     const holds =
       given.conversation === "LIVE" &&
       !run.parksEarly &&
@@ -165,12 +171,13 @@ async function decide(
       data: { permissionSubject: null },
     });
   const agent = { id: run.agentId, token: { ...token, kind: "agent", run } } as const;
-  return { locked, granted, briefing: await brief(write.queries, agent, ticket.id) };
+  const briefing = await brief(write.queries, agent, ticket.id);
+  return { locked, granted, comments, briefing, isBlocked: Boolean(windowEndsAt) };
 }
 
 async function opening(
   core: Core,
-  { locked: { ticket }, briefing, granted }: Prompting,
+  { locked: { ticket }, briefing, granted, comments }: Prompting,
   restored: boolean,
   failure: string | false,
 ): Promise<string> {
@@ -187,6 +194,7 @@ async function opening(
     restored,
     answers,
     granted,
+    comments,
     failure,
     sections,
   });
@@ -205,17 +213,20 @@ export const nextStep = useCase({
     if (decision === null) return null;
     if (typeof decision === "string") return { action: decision, message: null, answerIds: [] };
     if ("check" in decision) return { action: "FINISH", message: null, answerIds: [], ...decision };
-    const { locked, briefing, granted } = decision;
+    const { locked, briefing, granted, comments, isBlocked } = decision;
     const check = await findCheck(core.database.client, locked.ticket.id);
     const failure = check?.isOpen === true && describeFailure(check);
     const message =
       given.conversation === "LIVE"
-        ? nextMessage(briefing.newAnswers, granted, failure)
+        ? nextMessage({ answers: briefing.newAnswers, granted, comments, failure }, isBlocked)
         : await opening(core, decision, given.conversation === "RESTORED", failure);
     return {
       action: "PROMPT",
       message,
-      answerIds: briefing.newAnswers.map(({ answerId }) => answerId),
+      answerIds: [
+        ...briefing.newAnswers.map(({ answerId }) => answerId),
+        ...comments.map(({ id }) => id),
+      ],
     };
   },
 });
