@@ -18,6 +18,7 @@ const domains = [
   "assumptions",
   "agents",
   "context",
+  "landing",
   "runs",
   "deliveries",
   "planner",

@@ -12,6 +12,7 @@ import {
   loadEntries,
   loadEntryLinks,
 } from "@cuebox/core/domains/knowledge/read-entries";
+import { loadLandings } from "@cuebox/core/domains/landing/read-landings";
 import { loadAttempts } from "@cuebox/core/domains/planner/read-attempts";
 import { loadProjects } from "@cuebox/core/domains/projects/read-projects";
 import {
@@ -72,6 +73,7 @@ export function createLoaders(core: Core, actor: Actor) {
     ticket: one(many("id", (ids) => loadTickets(core, ids))),
     description: one(many("id", (ids) => loadDescriptions(core, ids))),
     links: one(many("ticketId", (ids) => loadTicketLinks(core, ids))),
+    landing: maybe(many("ticketId", (ids) => loadLandings(core, ids))),
     assumptions: many("ticketId", (ids) => loadTicketAssumptions(core, ids)),
     changesets: many("ticketId", (ids) => loadTicketChangesets(core, ids)),
     documents: many("ticketId", (ids) => loadDocuments(core.database.client, ids)),

@@ -43,3 +43,8 @@ export const TicketDriver = builder.enumType("TicketDriver", {
 export const RunEntryKind = builder.enumType("RunEntryKind", {
   values: ["PROMPT", "REPLY", "THOUGHT", "TOOL", "NOTE"] as const,
 });
+
+export const Landing = builder.enumType("Landing", {
+  description: "How finished work reaches the base branch, once a human has approved it.",
+  values: ["OFF", "MERGE", "PULL_REQUEST"] as const,
+});

@@ -7,7 +7,7 @@ import { createProject, updateProject } from "@cuebox/core/use-cases/projects/wr
 import { pageCost } from "./builder.ts";
 import { builder } from "./builder.ts";
 import { connectionOf } from "./common.ts";
-import { ReviewMode, TicketState } from "./enums.ts";
+import { Landing, ReviewMode, TicketState } from "./enums.ts";
 import { liveField } from "./live.ts";
 import { mutation, required } from "./mutation.ts";
 import { Project, Ticket, Token } from "./refs.ts";
@@ -96,6 +96,7 @@ Project.implement({
       description: "From the repository's own files, once a runner has seen them.",
     }),
     suggestedCheckCommand: t.exposeString("suggestedCheckCommand", { nullable: true }),
+    landing: t.expose("landing", { type: Landing }),
     paused: t.exposeBoolean("paused"),
   }),
 });
@@ -153,6 +154,7 @@ mutation("projectUpdate", {
     askedCommands: t.stringList(),
     setupCommand: t.string({ description: "Empty text removes it." }),
     checkCommand: t.string({ description: "Empty text removes it." }),
+    landing: t.field({ type: Landing, description: "A change calls off what has not landed yet." }),
     paused: t.boolean(),
     before: t.field({ type: ProjectBefore }),
   }),

@@ -19,7 +19,7 @@ import {
   watchAsRunner,
 } from "@cuebox/core/use-cases/runs/runners";
 import { builder } from "./builder.ts";
-import { RunEntryKind } from "./enums.ts";
+import { Landing, RunEntryKind } from "./enums.ts";
 import { onceUntilStopped, stoppable } from "./live.ts";
 import { mutation, required } from "./mutation.ts";
 import { Run, Runner } from "./refs.ts";
@@ -41,6 +41,8 @@ const RunnerNews = builder.objectRef<News>("RunnerNews").implement({
     held: t.exposeIDList("held", { description: "Runs that wait for a human, oldest first." }),
     repository: t.exposeString("repository", { nullable: true, description: "The project's." }),
     baseBranch: t.exposeString("baseBranch", { nullable: true, description: "The project's." }),
+    landing: t.expose("landing", { type: Landing, description: "The project's." }),
+    hasLanding: t.exposeBoolean("hasLanding", { description: "Claim it with `toLand`." }),
     interrupted: t.exposeIDList("interrupted", {
       description: "Runs that must stop their turn and ask for their next step.",
     }),
@@ -70,7 +72,7 @@ const RunCheck = builder.objectRef<DueCheck>("RunCheck").implement({
   }),
 });
 
-const RunClaim = builder.objectRef<Claim>("RunClaim").implement({
+export const RunClaim = builder.objectRef<Claim>("RunClaim").implement({
   fields: (t) => ({
     run: t.expose("run", { type: Run }),
     token: t.exposeString("token", {
@@ -139,7 +141,7 @@ const DiffSinceReviewInput = builder.inputType("DiffSinceReviewInput", {
   fields: (t) => ({ from: t.string(required), patch: t.string(required), omitted: t.stringList() }),
 });
 
-const DiffInput = builder.inputType("DiffInput", {
+export const DiffInput = builder.inputType("DiffInput", {
   fields: (t) => ({
     summary: t.string(required),
     patch: t.string(required),
@@ -167,6 +169,7 @@ mutation("runnerRegister", {
     slots: t.int(required),
     allowAll: t.boolean(),
     lendsAgent: t.boolean({ description: "The planner may use its agent: see `plannerNews`." }),
+    lands: t.boolean({ description: "It lands work: see `landingNews`." }),
     fallbackAgent: t.string(),
     onlyTicket: t.string({ description: "It claims only this one, from the backlog too." }),
   }),
@@ -192,6 +195,7 @@ mutation("runClaim", {
   input: (t) => ({
     runner: t.id(required),
     except: t.stringList({ description: "Tickets whose workspace is in use." }),
+    toLand: t.boolean({ description: "Claims the next landing, in place of an agent's work." }),
   }),
   run: claimRun,
 });

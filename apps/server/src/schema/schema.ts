@@ -13,6 +13,8 @@ import "./chats.ts";
 import "./digest.ts";
 import "./inbox.ts";
 import "./knowledge.ts";
+import "./landing-protocol.ts";
+import "./landing.ts";
 import "./lender-protocol.ts";
 import "./matching.ts";
 import "./planner.ts";

@@ -33,6 +33,7 @@ const live = {
   questionsStalled: [people],
   suggestedRules: [people, "project: $project"],
   ticket: [readers, "key: $ticket"],
+  ticketsToLand: [people, "project: $project"],
   unclaimedTickets: [people],
 };
 
@@ -53,6 +54,7 @@ export const subscription = {
   agentConnect: [agents, "agent: {}"],
   agentWait: [agents, "ticket: $own, timeoutSeconds: 0"],
   chatMessages: [people, "chat: $chat"],
+  landingNews: [runners, "runner: $runner"],
   plannerNews: [runners, "runner: $runner"],
   runPermission: [runners, 'run: $run, subject: "ls"'],
   runStep: [runners, "run: $run, conversation: NEW"],
@@ -97,6 +99,7 @@ export const mutation = {
   knowledgeRecall: [members, "entry: $entry"],
   knowledgeSupersede: [members, "entry: $entry"],
   knowledgeUpdate: [members, 'entry: $entry, title: "B"'],
+  landingReport: [runners, "ticket: $ticket, outcome: GONE"],
   memberRemove: [admins, "project: $project, person: $person"],
   memberRoleSet: [admins, "project: $project, person: $person, role: ADMIN"],
   passwordReset: [owner, "person: $person"],
@@ -135,6 +138,7 @@ export const mutation = {
   ticketUnlink: [members, "ticket: $ticket, other: $own, relation: RELATES"],
   ticketUnpause: [members, "ticket: $paused"],
   ticketUpdate: [members, 'ticket: $ticket, title: "B"'],
+  ticketsLand: [members, "tickets: [$ticket]", "CONFLICT"],
   ticketsMove: [members, "tickets: [$ticket], state: CANCELLED"],
   tokenRevoke: [admins, "token: $token"],
   viewerUpdate: [people, "undoSeconds: 5"],

@@ -86,6 +86,11 @@ export async function createWorld(server) {
     await things[name]();
   // The same answer for the second time, which is then suggested as a rule.
   await things.answered();
+  await inside.shop.configure({ landing: "MERGE" });
+  const { run: finished } = await inside.newRun();
+  const pushed = { branch: "finished", head: "a".repeat(40) };
+  await inside.runner.api.mutate("runEnd", { run: finished.id, pushed });
+  await inside.shop.move("DONE", finished.ticket.key);
   await inside.readyTicket();
   // This server has no planner, so that no question changes while a row is tried.
   const attempt = { questionId: await things.answered(), projectId: inside.shop.id };

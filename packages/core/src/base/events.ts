@@ -52,6 +52,10 @@ export type TicketEvent =
   | { type: "run.held" | "run.revived"; runId: string; stage: string }
   | { type: "run.ended"; runId: string; stage: string; state: RunState; note: string | null }
   | { type: "run.checked"; runId: string; command: string | null; passed: boolean }
+  | { type: "landing.approved"; commit: string }
+  | { type: "landing.proposed"; url: string }
+  | { type: "landing.landed" | "landing.sent_back"; note: string }
+  | { type: "landing.called_off"; note: string | null }
   | { type: "document.saved"; documentId: string; title: string; version: number }
   | { type: "stage.reported"; reportId: string; outcome: StageOutcome }
   | {

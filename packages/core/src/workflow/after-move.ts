@@ -1,6 +1,7 @@
 import type { EventOf } from "../base/events.ts";
 import type { Write } from "../base/write.ts";
 import { restartStallClocks, stopStallClocks } from "../domains/deliveries/stalls.ts";
+import { pipelineOf } from "../domains/projects/pipeline.ts";
 import { askAsSystem } from "../domains/questions/ask-as-system.ts";
 import { rerankBlocking } from "../domains/questions/tier.ts";
 import { blocksTicket } from "../domains/questions/windows.ts";
@@ -8,6 +9,8 @@ import { describeReport } from "../domains/reports/read-reports.ts";
 import { expireVerdicts } from "../domains/runs/expire-verdicts.ts";
 import { type LockedTicket, moveTo, saveTicketFields } from "../domains/tickets/locked-ticket.ts";
 import { isResolved } from "../domains/tickets/states.ts";
+import { afterApproval } from "../domains/tickets/transitions.ts";
+import { findSendBack, landsOnApproval } from "./follow-landing.ts";
 
 type Moved = EventOf<"ticket.moved">;
 
@@ -25,10 +28,20 @@ export async function askForReview(
     where: { ticketId },
     orderBy: { id: "desc" },
   });
+  const sentBack = await findSendBack(write, ticket);
+  const context = [
+    sentBack && `Landing sent it back. ${sentBack}`,
+    report && describeReport(report),
+  ];
+  const lands =
+    landsOnApproval(ticket) && afterApproval(pipelineOf(ticket), ticket.stage).state === "DONE";
+  const landing =
+    ticket.landing === "MERGE" ? "is merged into the base branch" : "gets a pull request";
   await askAsSystem(write, ticket, {
     purpose: "REVIEW",
     prompt: `Do you approve ${ticket.type === "ANALYSIS" ? "the report of" : "the work on"} ${ticket.key}?`,
-    context: report && describeReport(report),
+    context: context.filter(Boolean).join("\n\n") || null,
+    descriptions: lands ? { APPROVE: `The ticket is done, and its work ${landing}.` } : undefined,
     agentId: report?.agentId,
   });
 }

@@ -11,7 +11,8 @@ export function lockTickets(write: Write, condition: Prisma.Sql): Promise<Locked
   return write.queries.$queryRaw<LockedTicket[]>`
     SELECT t.id, t."projectId", t.key, t."runId", p.pipelines, t.type, t.stage, t.state, t."pausedFrom", t.driver, t."checkoutHash",
            t."waitingBehind", t."windowEndsAt", p."answerWindowSeconds", ${hasLender(Prisma.sql`p.id`)} AS "hasLender",
-           EXISTS (SELECT FROM "KnowledgeEntry" WHERE "projectId" = p.id AND standing) AS "hasRules"
+           EXISTS (SELECT FROM "KnowledgeEntry" WHERE "projectId" = p.id AND standing) AS "hasRules",
+           p.landing, t.head, t."landedAt"
     FROM "Ticket" t JOIN "Project" p ON p.id = t."projectId"
     WHERE ${condition}
     ORDER BY t.id

@@ -4,6 +4,7 @@ import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 import { askForReview, closeResolved, rerankQuestions, restartReopened } from "./after-move.ts";
 import { carryOutAction, countTowardsLoopLimit, sendBackForCorrection } from "./after-release.ts";
 import { recheckReopened } from "./allow-always.ts";
+import { answerStuckLanding, callOffMoved, landApproved, retryLanding } from "./follow-landing.ts";
 import { proposeLateFix, proposeUnreadFixes } from "./propose-fix.ts";
 import { endRests } from "./wait-out.ts";
 
@@ -17,13 +18,17 @@ type Reaction<Type extends EventType> = (
 const reactions: { [Type in EventType]?: Reaction<Type>[] } = {
   "answer.released": [
     carryOutAction,
+    landApproved,
+    answerStuckLanding,
     sendBackForCorrection,
     countTowardsLoopLimit,
     endRests,
     proposeLateFix,
   ],
   "answer.undone": [recheckReopened],
+  "run.ended": [retryLanding],
   "ticket.moved": [
+    callOffMoved,
     askForReview,
     rerankQuestions,
     proposeUnreadFixes,

@@ -1,5 +1,6 @@
 import type { Queries } from "@cuebox/db/database";
 import { Prisma, type Runner } from "@cuebox/db/generated/client";
+import { awaitsQueue } from "../landing/conditions.ts";
 import { blocksTicket } from "../questions/windows.ts";
 
 /** Open questions about a cause that hits every ticket. While there is one, nothing is claimed. */
@@ -44,5 +45,5 @@ export function waitingFor(runner: Runner, agent: string): Prisma.Sql {
 
 /** The condition on a ticket `t` under which this runner may start that agent on it. */
 export function claimableBy(runner: Runner, agent: string): Prisma.Sql {
-  return Prisma.sql`${waitingFor(runner, agent)} AND t."retryAt" IS NULL`;
+  return Prisma.sql`${waitingFor(runner, agent)} AND t."retryAt" IS NULL AND NOT (${awaitsQueue(runner.projectId)})`;
 }

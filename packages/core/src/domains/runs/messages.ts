@@ -89,10 +89,19 @@ interface Opening extends News {
   ticket: { key: string; title: string; interrupted: boolean };
   stage: Stage;
   restored: boolean;
+  /** Why its finished work could not land. */
+  sentBack: string | null;
   sections: ContextSection[];
 }
 
-export function firstMessage({ ticket, stage, restored, sections, ...news }: Opening): string {
+export function firstMessage({
+  ticket,
+  stage,
+  restored,
+  sentBack,
+  sections,
+  ...news
+}: Opening): string {
   const marker = `{"resumed": "${news.answers.length + news.granted.length > 0 ? "questions_answered" : "interrupted"}"}`;
   const whereWorkIs = restored
     ? "You go on from where you stopped. The directory may be another, but the branch has your work."
@@ -102,6 +111,8 @@ export function firstMessage({ ticket, stage, restored, sections, ...news }: Ope
     (restored || ticket.interrupted) && `${marker}\n${whereWorkIs}`,
     `## Your stage: ${stage.name}\n${stage.instructions}`,
     rules,
+    sentBack !== null &&
+      `## Sent back from landing\nThe work was finished and approved, and then could not land. Mend only this. A human reviews what you change.\n\n${sentBack}`,
     showNews(news),
     showContext(sections),
   );

@@ -67,6 +67,16 @@ export function describeEvent(event: TicketEvent): string {
       if (event.command === null)
         return "sent the work back, since a merge conflict was still there";
       return `saw the check ${event.passed ? "pass" : "fail"}: ${event.command}`;
+    case "landing.approved":
+      return `approved the commit ${event.commit.slice(0, 7)} for landing`;
+    case "landing.proposed":
+      return `opened the pull request ${event.url}`;
+    case "landing.landed":
+      return `saw it land: ${event.note}`;
+    case "landing.sent_back":
+      return `sent it back from landing: ${event.note}`;
+    case "landing.called_off":
+      return `called its landing off${event.note ? `: ${event.note}` : ""}`;
     case "question.escalated":
       return `passed ${event.key} to a human`;
     case "comment.added":

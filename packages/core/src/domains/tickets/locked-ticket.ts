@@ -1,5 +1,5 @@
 import type { Prisma } from "@cuebox/db/generated/client";
-import type { TicketDriver, TicketState, TicketType } from "@cuebox/db/generated/enums";
+import type { Landing, TicketDriver, TicketState, TicketType } from "@cuebox/db/generated/enums";
 import type { Author, Write } from "../../base/write.ts";
 
 /** Where a transaction wants a ticket to go. Settling applies it. */
@@ -37,6 +37,10 @@ export interface LockedTicket {
   hasLender: boolean;
   /** Its project has standing rules. */
   hasRules: boolean;
+  /** The project's setting. */
+  landing: Landing;
+  head: string | null;
+  landedAt: Date | null;
 }
 
 export function moveTo(ticket: LockedTicket, move: Move): void {

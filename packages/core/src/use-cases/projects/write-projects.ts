@@ -1,4 +1,4 @@
-import { ReviewMode, SandboxMode } from "@cuebox/db/generated/enums";
+import { Landing, ReviewMode, SandboxMode } from "@cuebox/db/generated/enums";
 import { v7 as newId } from "uuid";
 import { z } from "zod";
 import { anyText, key, list, name, optionalText, text, wholeNumber } from "../../base/fields.ts";
@@ -12,6 +12,7 @@ import { anyone, aPerson, transaction, useCase } from "../../domains/access/use-
 import { hostEntry } from "../../domains/projects/hosts.ts";
 import { pipelinesSchema } from "../../domains/projects/pipeline.ts";
 import { type ProjectRecord, requireProject } from "../../domains/projects/read-projects.ts";
+import { callOffIfRedirected } from "../landing/call-off-landings.ts";
 
 const answerWindowSeconds = wholeNumber(1, limits.answerWindowSeconds);
 
@@ -89,6 +90,7 @@ export const updateProject = transaction({
       askedCommands: list(text(limits.prompt).trim(), 1000),
       setupCommand: optionalText(limits.prompt),
       checkCommand: optionalText(limits.prompt),
+      landing: z.enum(Landing),
       paused: z.boolean(),
     })
     .partial()
@@ -105,7 +107,9 @@ export const updateProject = transaction({
         .optional(),
     }),
   async run(write, person, { project, before, ...data }): Promise<ProjectRecord> {
-    const { id } = await requireProject(write.queries, person, "project.admin", project);
+    const found = await requireProject(write.queries, person, "project.admin", project);
+    const { id } = found;
+    await callOffIfRedirected(write, found, data);
     const current = await lockRow(write, "Project", id);
     if (current) requireUnchanged(current, data, before);
     write.changedProject(id);

@@ -24,7 +24,7 @@ async function store(
   const last = await comment.findFirst({ where: { ticketId: ticket.id }, orderBy: { id: "desc" } });
   if (last?.text === words && last.authorName === authorName) return last;
   const id = newId();
-  const owed = byHuman && ticket.runId !== null;
+  const owed = byHuman && ticket.runId !== null && ticket.state !== "DONE";
   if (owed) await saveTicketFields(write, ticket, freshCounts);
   write.record(ticket, { type: "comment.added", commentId: id });
   return comment.create({

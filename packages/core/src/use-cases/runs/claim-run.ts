@@ -1,26 +1,19 @@
 import { Prisma, type Runner } from "@cuebox/db/generated/client";
-import { v7 as newId } from "uuid";
 import { z } from "zod";
-import { addSeconds } from "../../base/clock.ts";
 import { key, list } from "../../base/fields.ts";
 import type { Write } from "../../base/write.ts";
 import { requireRunnerToken } from "../../domains/access/actor.ts";
-import { issueCredential } from "../../domains/access/secrets.ts";
 import { transaction } from "../../domains/access/use-case.ts";
-import { agentIdOf } from "../../domains/agents/identify-agent.ts";
 import { pipelineOf } from "../../domains/projects/pipeline.ts";
 import { findReviewedCommit } from "../../domains/questions/verdicts.ts";
 import { claimableBy, findHalt } from "../../domains/runs/claimable.ts";
-import { leaseSeconds, whileRunLives } from "../../domains/runs/live-run.ts";
 import { requireRunner, type RunRecord } from "../../domains/runs/read-runs.ts";
 import { withRests, workingAgent } from "../../domains/runs/rests.ts";
-import {
-  type LockedTicket,
-  moveTo,
-  saveTicketFields,
-} from "../../domains/tickets/locked-ticket.ts";
+import { type LockedTicket, moveTo } from "../../domains/tickets/locked-ticket.ts";
 import { agentStageOf } from "../../domains/tickets/transitions.ts";
+import { openRun } from "../../workflow/open-run.ts";
 import { changeTicket } from "../../workflow/with-ticket.ts";
+import { claimLanding, type LandingOrder } from "../landing/claim-landing.ts";
 
 export interface Blocker {
   key: string;
@@ -43,6 +36,7 @@ export interface Claim {
   sessionId: string | null;
   /** The commit that a human last gave a verdict on. */
   reviewed: string | null;
+  landing?: LandingOrder;
 }
 
 /** Work that has begun comes first, then what holds up most. */
@@ -72,59 +66,45 @@ async function startRun(
   runner: Runner,
   agent: string,
 ): Promise<Claim> {
-  const { queries, now } = write;
+  const { queries } = write;
   const { projectId, id: ticketId } = ticket;
   const pipeline = pipelineOf(ticket);
   const stage = agentStageOf(pipeline, ticket.stage);
-  const name = `${agent} on ${runner.name}`;
   const stored = await queries.ticket.findUniqueOrThrow({
     where: { id: ticketId },
     select: { branch: true, head: true },
   });
   const branch = (stored.head && stored.branch) || `cuebox/${ticket.key}`;
-  const token = await issueCredential(queries, { kind: "RUN", name, projectId, createdAt: now });
-  const agentId = agentIdOf(token.id);
-  await queries.agent.createMany({
-    data: { id: agentId, credentialId: token.id, name, branch, presentUntil: whileRunLives },
+  // Work that waits for a human's command is as good as in the base, and may be what it conflicts with.
+  const blockers = await queries.$queryRaw<(Blocker & { id: string })[]>`
+    SELECT b.id, b.key, b.branch, b.head, b."pinnedRunnerId" IS NOT NULL AS kept,
+           COALESCE(d.summary <> '', false) AS "changedFiles"
+    FROM "Ticket" b LEFT JOIN "TicketDiff" d ON d."ticketId" = b.id
+    WHERE b.state = 'DONE' AND b.branch IS NOT NULL AND b.id = ANY (ARRAY(
+      SELECT "fromId" FROM "TicketLink" WHERE "toId" = ${ticketId}::uuid AND kind = 'BLOCKS'
+      UNION SELECT "ticketId" FROM "TicketLanding" WHERE "projectId" = ${projectId}::uuid AND state = 'AWAITS_COMMAND'
+        AND EXISTS (SELECT FROM "TicketLanding" WHERE "ticketId" = ${ticketId}::uuid AND state = 'SENT_BACK')))
+    ORDER BY b.number`;
+  const { run, token } = await openRun(write, ticket, {
+    runner,
+    agent,
+    branch,
+    stage: stage.name,
+    builtOnIds: blockers.map(({ id }) => id),
   });
-  const leaseUntil = addSeconds(now, leaseSeconds);
-  const run = await queries.run.create({
-    data: {
-      id: newId(),
-      ticketId,
-      projectId,
-      runnerId: runner.id,
-      credentialId: token.id,
-      agentId,
-      stage: stage.name,
-      fallbackAgent: agent === runner.agent ? null : agent,
-      state: "RUNNING",
-      leaseUntil,
-      startedAt: now,
-    },
-  });
-  write.wakeAt("leases", leaseUntil);
-  ticket.runId = run.id;
-  await saveTicketFields(write, ticket, { runId: run.id, branch });
   moveTo(ticket, {
     state: "IN_PROGRESS",
     driver: "RUNNER",
     stage: stage === pipeline[0] ? null : stage.name,
   });
 
-  const blockers = await queries.$queryRaw<Blocker[]>`
-    SELECT b.key, b.branch, b.head, b."pinnedRunnerId" IS NOT NULL AS kept,
-           COALESCE(d.summary <> '', false) AS "changedFiles"
-    FROM "TicketLink" l JOIN "Ticket" b ON b.id = l."fromId" LEFT JOIN "TicketDiff" d ON d."ticketId" = b.id
-    WHERE l."toId" = ${ticketId}::uuid AND l.kind = 'BLOCKS' AND b.state = 'DONE' AND b.branch IS NOT NULL
-    ORDER BY b.number`;
   const transcript = await queries.transcript.findFirst({
     where: { ticketId, stage: stage.name, agent },
   });
 
   return {
     run,
-    token: token.secret,
+    token,
     branch,
     blockers,
     sessionId: transcript?.sessionId ?? null,
@@ -134,9 +114,18 @@ async function startRun(
 
 export const claimRun = transaction({
   by: requireRunnerToken,
-  input: z.object({ runner: z.string(), except: list(key, 100).default([]) }),
+  input: z.object({
+    runner: z.string(),
+    except: list(key, 100).default([]),
+    toLand: z.boolean().default(false),
+  }),
   async run(write, token, given): Promise<Claim | null> {
     const runner = await requireRunner(write.queries, token, given.runner);
+    // It needs no agent, so neither a rest nor a spent budget holds it up.
+    if (given.toLand) {
+      const claim = await claimLanding(write, runner);
+      return claim && { ...claim, blockers: [], sessionId: null, reviewed: null };
+    }
     if (await findHalt(write.queries, token.projectId)) return null;
     const agent = workingAgent(await withRests(write.queries, runner), write.now);
     return agent ? claimNext(write, runner, agent, given.except) : null;

@@ -23,6 +23,7 @@ import {
   retryLater,
 } from "../../workflow/close-run.ts";
 import { askWhatNext } from "../../workflow/end-stage.ts";
+import { changeHead, findSendBack } from "../../workflow/follow-landing.ts";
 import { restAgent, retryUnknownError } from "../../workflow/wait-out.ts";
 import { runInput, runUseCase } from "./run-use-case.ts";
 
@@ -101,6 +102,14 @@ async function followReport(write: Write, locked: LockedRun, reportId: string): 
     await queries.ticketCheck.deleteMany({ where: { ticketId: ticket.id, passed: false } });
   const next = afterReport(pipelineOf(ticket), report, reviewMode ?? project.reviewMode);
   if (!next) return askWhatNext(write, ticket, report);
+  if ((await findSendBack(write, ticket)) !== null) {
+    await queries.ticketLanding.updateMany({
+      where: { ticketId: ticket.id },
+      data: { isAddressed: true },
+    });
+    // The word that it had was for other work.
+    if (next.state === "DONE") return advanceTo(ticket, { state: "IN_REVIEW" });
+  }
   const why = `The stage “${locked.run.stage}”`;
   const goesOn = !next.loops || (await countLoop(write, locked, why, describeReport(report)));
   advanceTo(ticket, goesOn ? { state: next.state, stage: next.stage } : { stage: next.stage });
@@ -148,7 +157,14 @@ export const endRun = runUseCase({
     const pinnedRunnerId = keptWorkspace || failure?.cause === "PUSH" ? run.runnerId : null;
     // A run that failed before it began has pushed nothing, so what was kept is still only there.
     if (pinnedRunnerId || !failure) await saveTicketFields(write, ticket, { pinnedRunnerId });
-    if (pushed) await saveTicketFields(write, ticket, pushed);
+    if (pushed) {
+      await saveTicketFields(write, ticket, { branch: pushed.branch, builtOnIds: run.builtOnIds });
+      await changeHead(write, ticket, pushed.head);
+    } else if (diff?.summary && ticket.landing !== "OFF") {
+      // An earlier release's runner does not say what it pushed. One that lands finds out.
+      await saveTicketFields(write, ticket, { builtOnIds: run.builtOnIds });
+      await changeHead(write, ticket, null);
+    }
     if (diff) await saveDiff(write.queries, ticket.id, diff);
     if (failure) await followFailure(write, locked, failure);
     if (reportId) await followReport(write, locked, reportId);

@@ -7,6 +7,7 @@ import { useCase } from "../../domains/access/use-case.ts";
 import { brief, type Briefing, type NewAnswer } from "../../domains/agents/briefing.ts";
 import { readSections } from "../../domains/context/fit-sections.ts";
 import { hasUnread } from "../../domains/deliveries/unread.ts";
+import { findOpenFeedback } from "../../domains/landing/landing-row.ts";
 import { pipelineOf } from "../../domains/projects/pipeline.ts";
 import { firstWindowEnd } from "../../domains/questions/windows.ts";
 import { findUnreadComments } from "../../domains/reports/comment-delivery.ts";
@@ -188,10 +189,16 @@ async function opening(
     ({ id }) => !answers.some(({ questionId }) => questionId === id),
   );
   const sections = await readSections(core, stored, questions);
+  // A conversation that goes on has heard it.
+  const sentBack =
+    ticket.landing === "OFF" || restored
+      ? null
+      : await findOpenFeedback(core.database.client, ticket.id);
   return firstMessage({
     ticket: stored,
     stage: agentStageOf(pipelineOf(ticket), ticket.stage),
     restored,
+    sentBack,
     answers,
     granted,
     comments,

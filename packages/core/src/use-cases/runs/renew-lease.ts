@@ -1,8 +1,10 @@
 import { addSeconds } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
 import type { Write } from "../../base/write.ts";
+import { findLanding } from "../../domains/landing/landing-row.ts";
 import { leaseSeconds, type LockedRun, setRunLive } from "../../domains/runs/live-run.ts";
 import { moveTo } from "../../domains/tickets/locked-ticket.ts";
+import { closeRun } from "../../workflow/close-run.ts";
 import { runInput, runUseCase } from "./run-use-case.ts";
 
 async function canRevive(write: Write, { ticket, run }: LockedRun): Promise<boolean> {
@@ -10,7 +12,9 @@ async function canRevive(write: Write, { ticket, run }: LockedRun): Promise<bool
     where: { ticketId: ticket.id, id: { gt: run.id } },
   });
   const isWaiting = ticket.state === "READY" || ticket.state === "WAITING_FOR_ANSWER";
-  return run.state === "LOST" && later === 0 && isWaiting && ticket.driver === "RUNNER";
+  return (
+    !run.lands && run.state === "LOST" && later === 0 && isWaiting && ticket.driver === "RUNNER"
+  );
 }
 
 /** False if the run is over. One whose lease ran out goes on, if nobody else has taken its ticket. */
@@ -22,6 +26,11 @@ export const renewLease = runUseCase({
     const { id } = run;
     const leaseUntil = addSeconds(write.now, leaseSeconds);
     if (!run.leaseUntil && !(await canRevive(write, locked))) return false;
+    // A runner renews just before it pushes, so this is where a word that was taken back stops it.
+    if (run.lands && (await findLanding(write.queries, ticket.id))?.state !== "LANDING") {
+      await closeRun(write, locked, "PARKED", "Its landing was called off.");
+      return false;
+    }
     const revived = run.leaseUntil
       ? {}
       : ({ state: "RUNNING", endedAt: null, note: null } as const);

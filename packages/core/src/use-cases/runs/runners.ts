@@ -1,4 +1,5 @@
 import { Prisma, type Runner } from "@cuebox/db/generated/client";
+import type { Landing } from "@cuebox/db/generated/enums";
 import { v5 as idFromName, v7 as newId } from "uuid";
 import { z } from "zod";
 import { includes, watch } from "../../base/changes.ts";
@@ -9,6 +10,7 @@ import { limits } from "../../base/limits.ts";
 import { transact } from "../../base/write.ts";
 import { type Actor, requireRunnerToken } from "../../domains/access/actor.ts";
 import { transaction } from "../../domains/access/use-case.ts";
+import { isLandingLive, queueOf } from "../../domains/landing/conditions.ts";
 import { endConsultations } from "../../domains/planner/consultations.ts";
 import { claimableBy, findHalt, waitingFor } from "../../domains/runs/claimable.ts";
 import { leaseSeconds } from "../../domains/runs/live-run.ts";
@@ -29,6 +31,9 @@ export interface RunnerNews {
   /** The project's settings, for a runner that follows its base branch. */
   repository: string | null;
   baseBranch: string | null;
+  landing: Landing;
+  /** A ticket is ready to be claimed for landing. */
+  hasLanding: boolean;
 }
 
 /** A runner that starts has no run, so any that it had need not wait for their leases to end. */
@@ -40,6 +45,7 @@ export const registerRunner = transaction({
     agent: name,
     slots: wholeNumber(0, 100),
     lendsAgent: z.boolean().default(false),
+    lands: z.boolean().default(false),
     allowAll: z.boolean().default(false),
     onlyTicket: key.optional(),
     fallbackAgent: name.optional(),
@@ -100,9 +106,13 @@ async function readNews({ database: { client }, clock }: Core, id: string): Prom
     SELECT ${agent !== undefined}::boolean
         AND EXISTS (SELECT FROM "Ticket" t WHERE ${claimableBy(runner, agent ?? runner.agent)}) AS "hasWork",
       EXISTS (SELECT FROM "Ticket" t WHERE ${waitingFor(runner, runner.agent)}) AS "isAwaited",
-      ARRAY(${liveRuns} AND t.state NOT IN ('IN_PROGRESS', 'WAITING_FOR_ANSWER')) AS interrupted,
+      ARRAY(${liveRuns} AND CASE WHEN r.lands
+        THEN NOT EXISTS (SELECT FROM "TicketLanding" l WHERE l."ticketId" = t.id AND l.state = 'LANDING')
+        ELSE t.state NOT IN ('IN_PROGRESS', 'WAITING_FOR_ANSWER') END) AS interrupted,
       ARRAY(${liveRuns} AND r.state = 'HELD' ORDER BY r.id) AS held,
-      p.repository, p."baseBranch"
+      p.repository, p."baseBranch", p.landing,
+      ${runner.lands}::boolean AND p.landing <> 'OFF' AND NOT ${isLandingLive(runner.projectId)}
+        AND EXISTS (SELECT ${queueOf(runner.projectId)}) AS "hasLanding"
     FROM "Project" p WHERE p.id = ${runner.projectId}::uuid`;
   const isHalted = (news.hasWork || news.isAwaited) && (await findHalt(client, runner.projectId));
   return isHalted ? { ...news, hasWork: false, isAwaited: false } : news;
@@ -145,7 +155,8 @@ export async function* watchAsRunner(
       signal,
     )) {
       const news = await readNews(core, id);
-      if (news.hasWork || JSON.stringify(news) !== JSON.stringify(last)) yield news;
+      if (news.hasWork || news.hasLanding || JSON.stringify(news) !== JSON.stringify(last))
+        yield news;
       last = news;
     }
   } finally {
