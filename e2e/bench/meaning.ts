@@ -37,6 +37,12 @@ export async function meaning() {
   const both = await storageLike(words);
   both.server = await serveForBench({ storage: both.storage, env: withModel });
   await untilEmbedded(both.server, both.project, 5000);
+  // So that the two have done the same work when their memory is compared.
+  for (const tenant of [words, both]) {
+    await tenant.server.stop();
+    tenant.server = await tenant.server.startAgain();
+  }
+  await untilEmbedded(both.server, both.project);
   await compare(words, both);
 }
 

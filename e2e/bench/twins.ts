@@ -17,17 +17,18 @@ export async function twins() {
   const embedder = await openEmbedder(stopping.signal);
   for (const name of ["tuning", "held-out"]) {
     const text = readFileSync(join(import.meta.dirname, `pairs/${name}.tsv`), "utf8");
-    const [missed, mistaken] = [[], []];
+    const [missed, mistaken, strayed] = [[], [], []];
     for (const [kind, a, b] of text
       .trim()
       .split("\n")
       .map((line) => line.split("\t"))) {
       const areTwins = await askTheSame(embedder, asked(a), asked(b), "later");
       if (kind === "same") missed.push(!areTwins);
-      else mistaken.push(areTwins);
+      else (["other", "subject"].includes(kind) ? strayed : mistaken).push(areTwins);
     }
     reportShare(`Repeats that are missed, ${name}`, missed, 30);
-    reportShare(`Look-alikes taken for twins, ${name}`, mistaken, 1);
+    reportShare(`Look-alikes taken for twins, ${name}`, [...mistaken, ...strayed], 1);
+    reportShare(`The same without other subjects, ${name}`, mistaken, 1);
   }
   stopping.abort();
 }

@@ -257,3 +257,59 @@ test("the digest tells a withdrawal on seeing a decision from any other", async 
     await (await askApart(shop, words)).agent.call("record_open_questions", { withdraw: ["Q1"] });
   expect(await outcomes(shop)).toEqual({ PERSON: 1, WITHDRAWN_ON_DECISION: 1, WITHDRAWN: 1 });
 });
+
+const inMemory = {
+  context: "Only for the prototype.",
+  suggested_answers: [{ label: "The simple way", description: "In memory" }],
+};
+
+test("a borrowed answer says what was asked with it, and what its label stood for", async ({
+  shop,
+}) => {
+  const [first, twin] = [await askApart(shop, prompt, inMemory), await askApart(shop)];
+  const twins = await twinsOf(shop, first, 1);
+  const { decision } = (await shop.answer(first, "The simple way", { twins })).answer;
+  const later = await askApart(shop);
+  await shop.answer(later, undefined, { decision: { id: decision.id } });
+  await stand(shop, decision.id);
+
+  const told = /Only for the prototype[^]*“The simple way” stands for: In memory/;
+  expect(await twin.agent.answerTo(twin)).toMatch(told);
+  expect(await later.agent.answerTo(later)).toMatch(told);
+  expect(JSON.stringify(await later.agent.call("ticket_context", {}))).toMatch(told);
+});
+
+test("a decision about another environment does not settle a question", async ({ shop }) => {
+  const { decision } = await decide(shop, "Yes", { context: "In my local database." });
+  const settledBy = async (context) => {
+    const { id } = await askApart(shop, prompt, { context });
+    return (await shop.api(`{ question(id: "${id}") { settledBy { id } } }`)).settledBy;
+  };
+  expect(await settledBy("In production.")).toBeNull();
+  expect(await settledBy("On my laptop.")).toEqual({ id: decision });
+});
+
+test("another answer takes the place of the decision that it names, and the same one does not", async ({
+  shop,
+}) => {
+  const { decision: supersedes } = await decide(shop);
+  await shop.answer(await askApart(shop), "yes", { supersedes });
+  expect((await entryOf(shop, supersedes)).superseded).toBe(false);
+
+  await shop.answer(await askApart(shop), "No", { supersedes });
+
+  expect(await entryOf(shop, supersedes)).toMatchObject({
+    superseded: true,
+    reliance: expect.arrayContaining([{ outdated: true }]),
+  });
+});
+
+test("amending a twin's answer makes no rule of the exception", async ({ shop }) => {
+  const [first, twin] = [await askApart(shop), await askApart(shop)];
+  const { answer } = await shop.answer(first, "Yes", { twins: await twinsOf(shop, first, 1) });
+  await stand(shop, answer.decision.id);
+
+  const amended = await shop.amend(twin, "Not on this hotfix");
+
+  expect((await entryOf(shop, amended.answer.decision.id)).standing).toBe(false);
+});

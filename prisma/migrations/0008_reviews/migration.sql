@@ -1,6 +1,7 @@
 -- AlterTable
 ALTER TABLE "Answer" ADD COLUMN     "comments" JSONB,
-ADD COLUMN     "commit" TEXT;
+ADD COLUMN     "commit" TEXT,
+ADD COLUMN     "supersedesId" UUID;
 
 -- AlterTable
 ALTER TABLE "Comment" ADD COLUMN     "deliveredAt" TIMESTAMP(3),

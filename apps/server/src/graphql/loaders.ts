@@ -18,6 +18,7 @@ import { loadProjects } from "@cuebox/core/domains/projects/read-projects";
 import {
   countOpenQuestions,
   loadContexts,
+  loadContextStarts,
   loadQuestions,
   loadTicketQuestions,
 } from "@cuebox/core/domains/questions/read-questions";
@@ -81,6 +82,7 @@ export function createLoaders(core: Core, actor: Actor) {
     question: one(many("id", (ids) => loadQuestions(core, actor, ids))),
     questions: many("ticketId", (ids) => loadTicketQuestions(core, actor, ids)),
     openQuestions: maybe(many("ticketId", (ids) => countOpenQuestions(core, actor, ids))),
+    contextStart: one(many("id", (ids) => loadContextStarts(core, ids))),
     context: one(many("id", (ids) => loadContexts(core, ids))),
     permission: one(many("id", (ids) => loadPermissions(core, ids))),
     twins: many("questionId", (ids) => loadTwins(core, ids)),

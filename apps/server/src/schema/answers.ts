@@ -146,6 +146,9 @@ const answer = inputFields((t) => ({
     description:
       "In place of words: a current decision to send as the answer. No copy of it is written.",
   }),
+  supersedes: t.id({
+    description: "A decision that this answer's own takes the place of, unless it says the same.",
+  }),
   twins: t.idList({
     description: "Twins that get this answer too. One that has been closed meanwhile is left out.",
   }),

@@ -3,6 +3,7 @@ import { findSettlingDecision } from "@cuebox/core/domains/inbox/settling-decisi
 import { findSimilarQuestions } from "@cuebox/core/domains/inbox/similar-questions";
 import { findRelatedDecisions } from "@cuebox/core/domains/knowledge/related-decisions";
 import { answerOrBody, gistOf } from "@cuebox/core/domains/knowledge/search-entries";
+import { describeDecision } from "@cuebox/core/domains/questions/decided";
 import { markQuestions, snoozeQuestion } from "@cuebox/core/use-cases/inbox/marks";
 import { builder } from "./builder.ts";
 import { mutation, required } from "./mutation.ts";
@@ -57,6 +58,15 @@ builder.objectField(KnowledgeEntry, "gist", (t) =>
   t.string({
     description: "Like `answerOrBody`, but of a decision record only its section on the decision.",
     resolve: gistOf,
+  }),
+);
+
+builder.objectField(KnowledgeEntry, "askedWith", (t) =>
+  t.string({
+    description:
+      "For a decision that came from an answer: its question's context, and what the chosen labels stood for.",
+    complexity: 20,
+    resolve: (entry, _, { core }) => describeDecision(core.database.client, entry, gistOf(entry)),
   }),
 );
 

@@ -77,6 +77,11 @@ Question.implement({
       description: "Markdown. It never changes.",
       resolve: async ({ id }, _, { load }) => (await load.context(id)).context,
     }),
+    contextStart: t.string({
+      nullable: true,
+      description: "The first 300 characters of the context.",
+      resolve: async ({ id }, _, { load }) => (await load.contextStart(id)).context,
+    }),
     permission: t.field({
       type: PermissionRequest,
       nullable: true,

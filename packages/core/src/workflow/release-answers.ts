@@ -6,6 +6,7 @@ import { addSeconds } from "../base/clock.ts";
 import { theServer, type Write } from "../base/write.ts";
 import { type DecisionDraft, draftDecision, draftRemark } from "../domains/knowledge/decision.ts";
 import { setStanding } from "../domains/knowledge/standing.ts";
+import { supersedeLatest } from "../domains/knowledge/supersede.ts";
 import { actions } from "../domains/questions/actions.ts";
 import { confirmsRecommendation } from "../domains/questions/answer-rules.ts";
 import { bareText, readBorrowed } from "../domains/questions/borrowed.ts";
@@ -29,6 +30,7 @@ export interface HeldAnswer extends Pick<
   | "borrowed"
   | "makesRule"
   | "commit"
+  | "supersedesId"
 > {
   author: { id: string; name: string } | null;
   question: Pick<
@@ -125,6 +127,7 @@ export async function releaseAnswer(
                            WHERE "ticketId" = ${ticket.id}::uuid AND ${!action}::boolean ORDER BY id LIMIT 1)
     WHERE id = ${answerId}::uuid`;
 
+  if (answer.supersedesId) await supersedeLatest(write, answer.supersedesId, decisionId);
   if (answer.makesRule && decisionId) await setStanding(write, decisionId, true);
   const facts = { answerId, decisionId, action, givenBy, author, correction, overruled };
   write.record(

@@ -20,6 +20,7 @@ interface GivenAnswer {
   /** What "Always allow" adds. */
   allows?: string[];
   twinGroup?: string;
+  supersedesId?: string | undefined;
   /** With a review's verdict. */
   commit?: string | null;
   comments?: LineComment[];
@@ -45,7 +46,7 @@ export async function storeAnswer(
   given: GivenAnswer,
 ): Promise<{ id: string; decisionId: string | null }> {
   const { question, content, by, undoSeconds = 0, twinGroup, borrowed, amends } = given;
-  const { allows = [], commit = null, comments = [] } = given;
+  const { allows = [], commit = null, comments = [], supersedesId = null } = given;
   const answer = {
     ...content,
     ...authorOf(by),
@@ -56,6 +57,7 @@ export async function storeAnswer(
     borrowed: borrowed ?? null,
     makesRule: false,
     commit,
+    supersedesId,
   };
   const { id, text, action, picks, words, givenBy, author, source, builtOn } = answer;
   const releaseAt = addSeconds(write.now, undoSeconds);
@@ -65,13 +67,15 @@ export async function storeAnswer(
       WHERE id = ${question.id}::uuid AND status = 'OPEN'
     )
     INSERT INTO "Answer" (id, "questionId", text, action, picks, words, "givenBy", "authorId", source,
-                          replaces, "builtOn", allows, "twinGroup", borrowed, commit, comments, "releaseAt", "createdAt")
+                          replaces, "builtOn", allows, "twinGroup", borrowed, commit, comments,
+                          "supersedesId", "releaseAt", "createdAt")
     VALUES (${id}::uuid, ${question.id}::uuid, ${text}, ${action}::text::"AnswerAction",
             ARRAY(SELECT jsonb_array_elements_text(${asJson(picks)})), ${words}, ${givenBy}::text::"AnswerAuthor",
             ${author?.id ?? null}::uuid, ${source}::text::"AnswerSource", ${amends?.text ?? null}::text,
             ${builtOn}::text, ARRAY(SELECT jsonb_array_elements_text(${asJson(allows)})), ${twinGroup ?? null}::uuid,
             ${borrowed ? JSON.stringify(borrowed) : null}::text::jsonb, ${commit}::text,
-            ${comments.length > 0 ? JSON.stringify(comments) : null}::text::jsonb, ${releaseAt}::timestamp, ${write.now}::timestamp)`;
+            ${comments.length > 0 ? JSON.stringify(comments) : null}::text::jsonb, ${supersedesId}::uuid,
+            ${releaseAt}::timestamp, ${write.now}::timestamp)`;
   const type = amends ? "answer.amended" : "question.answered";
   write.record(ticket, { type, ...aboutQuestion(question), answerId: id });
   if (undoSeconds === 0) return { id, decisionId: await releaseAnswer(write, ticket, answer) };

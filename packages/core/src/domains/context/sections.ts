@@ -7,6 +7,7 @@ import type { BriefedQuestion } from "../agents/briefing.ts";
 import { showOperations } from "../changesets/operations.ts";
 import { findRelatedDecisions } from "../knowledge/related-decisions.ts";
 import { gistOf } from "../knowledge/search-entries.ts";
+import { describeDecided, findDecided } from "../questions/decided.ts";
 import { loadDocuments, readContent } from "../reports/read-documents.ts";
 import { describeReport } from "../reports/read-reports.ts";
 import { loadTicketLinks } from "../tickets/read-tickets.ts";
@@ -79,10 +80,15 @@ export const sections = {
     async load({ queries, ticket }, range) {
       const where = { projectId: ticket.projectId, standing: true };
       const rules = await queries.knowledgeEntry.findMany({ where, ...range, ...newest });
-      const items = rules.map((rule) => ({
+      const decided = await findDecided(queries, rules);
+      const items = rules.map((rule, index) => ({
         id: rule.id,
         label: "rule",
-        text: `${abridged(rule.title, 300)}\n${gistOf(rule)}`,
+        text: lines(
+          abridged(rule.title, 300),
+          gistOf(rule),
+          describeDecided(decided[index], gistOf(rule)),
+        ),
       }));
       return { items, total: rules.length > 0 ? await queries.knowledgeEntry.count({ where }) : 0 };
     },

@@ -4,7 +4,8 @@ import { Prisma } from "@cuebox/db/generated/client";
 import type { Core } from "../../base/core.ts";
 import { limits } from "../../base/limits.ts";
 import { shelfId } from "../search/shelves.ts";
-import { type Asked, askTheSame, contradict, longestCompared } from "./sameness/ask-the-same.ts";
+import { askTheSame, contradict, longestCompared } from "./sameness/ask-the-same.ts";
+import type { Asked } from "./sameness/details-differ.ts";
 
 export interface Member extends Asked {
   id: string;
@@ -18,7 +19,7 @@ const mostCandidates = 20;
 
 function readOpen(queries: Queries, condition: Prisma.Sql, count: number): Promise<Member[]> {
   return queries.$queryRaw<Member[]>`
-    SELECT id, "projectId", revision, prompt, "promptHash", "detailsHash", "twinSet",
+    SELECT id, "projectId", revision, prompt, "promptHash", "detailsHash", "twinSet", "suggestedAnswers",
            left(context, ${2 * longestCompared}::int) AS context
     FROM "Question" WHERE "inboxTier" IS NOT NULL AND purpose IS NULL AND ${condition}
     ORDER BY id LIMIT ${count}`;

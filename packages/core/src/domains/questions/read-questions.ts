@@ -105,3 +105,11 @@ export async function hasQuestions({ database }: Core, actor: Actor): Promise<bo
   const where = { ticket: { projectId: readable(actor) } };
   return (await database.client.question.findFirst({ where, select: { id: true } })) !== null;
 }
+
+export function loadContextStarts(
+  { database }: Core,
+  ids: string[],
+): Promise<{ id: string; context: string | null }[]> {
+  return database.client.$queryRaw`
+    SELECT id, left(context, 300) AS context FROM "Question" WHERE id = ANY (${ids}::uuid[])`;
+}

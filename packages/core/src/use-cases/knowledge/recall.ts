@@ -7,7 +7,7 @@ import { authorize } from "../../domains/access/policy.ts";
 import { aPerson, transaction } from "../../domains/access/use-case.ts";
 import { supersedeLatest } from "../../domains/knowledge/supersede.ts";
 import { findReliance, latestOf, whatHoldsNow } from "../../domains/planner/reliance.ts";
-import { contentFor, fromDecision } from "../../domains/questions/borrowed.ts";
+import { contentFromDecision, fromDecision } from "../../domains/questions/borrowed.ts";
 import type { QuestionRecord } from "../../domains/questions/read-questions.ts";
 import { replaceAnswer } from "../../workflow/replace-answer.ts";
 import { readLockedQuestion } from "../../workflow/with-question.ts";
@@ -50,7 +50,7 @@ export const recallDecision = transaction({
       for (const questionId of (await findOutdated()).filter((one) => wanted.includes(one))) {
         const { answer, ...locked } = await readLockedQuestion(write, person, tickets, questionId);
         if (!answer) continue;
-        const content = contentFor(locked.question, borrowed);
+        const content = await contentFromDecision(queries, locked.question, latest, borrowed);
         corrected.push(
           (await replaceAnswer(write, person, { ...locked, answer }, content, borrowed)).question,
         );

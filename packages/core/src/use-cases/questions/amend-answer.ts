@@ -12,7 +12,7 @@ import {
   requireRevision,
   withQuestion,
 } from "../../workflow/with-question.ts";
-import { answerFields } from "./answer-question.ts";
+import { answerFields } from "./given-answer.ts";
 
 function requireAmendable({
   ticket,
@@ -38,7 +38,14 @@ function requireAmendable({
 export const amendAnswer = useCase({
   by: aPerson("amend answers"),
   input: answerFields
-    .omit({ undoSeconds: true, allows: true, twins: true })
+    .omit({
+      undoSeconds: true,
+      allows: true,
+      twins: true,
+      commit: true,
+      comments: true,
+      supersedes: true,
+    })
     .superRefine(requireContent),
   run(core, person, given): Promise<QuestionRecord> {
     return withQuestion(core, person, given.question, async (write, locked) => {
@@ -54,8 +61,8 @@ export const amendAnswer = useCase({
       );
       const wasStanding =
         old.decisionId && (await supersedeLatest(write, old.decisionId, decisionId));
-      // Overruling a rule on one ticket does not make the new answer a rule for all.
-      if (wasStanding && decisionId && old.givenBy !== "RULE")
+      // What one ticket is told in place of a borrowed answer is no rule for all.
+      if (wasStanding && decisionId && old.borrowed === null)
         await setStanding(write, decisionId, true);
       return question;
     });

@@ -17,6 +17,13 @@ test.for([
   ["Can I migrate staging?", "Is it fine to run the migration?"],
   ["Who approves refunds?", "Where do we approve a refund?"],
   ["Which font should tickets use?", "Which font should receipts use?"],
+  ["Should I fix the warnings?", "Shall I leave the warnings alone?"],
+  ["Can I merge the PR?", "Should I wait before merging the PR?"],
+  ["Is it safe to purge the cache?", "Would purging the cache be risky?"],
+  ["Should I update the DNS records?", "Will you update the DNS records?"],
+  ["Can I drop the old table?", "Can I drop the old table and its backups?"],
+  ["Should I clear this tenant's cache?", "Do we clear the cache of all tenants?"],
+  ["Where do we store receipts?", "How long should we store receipts?"],
 ])("whatever a model says, “%s” is not “%s”", ([a, b]) => {
   expect([differ(a, b), differ(b, a)]).toEqual([true, true]);
 });
@@ -28,4 +35,20 @@ test.for([
   ["Redis or Memcached for the cache?", "For the cache, Memcached or Redis?"],
 ])("the wording leaves “%s” and “%s” to the model", ([a, b]) => {
   expect(differ(a, b)).toBe(false);
+});
+
+const optionA = (description) => ({ suggestedAnswers: [{ label: "Option A", description }] });
+
+test.for([
+  ["May I delete the directory?", { context: "tmp/cache" }, { context: "data/uploads" }, true],
+  ["Can I run the migrations?", { context: "On staging." }, { context: "Prod, as staging." }, true],
+  ["Can I reset the database?", { context: "It is production." }, {}, true],
+  ["Which store for the sessions?", optionA("Redis"), optionA("Memcached"), true],
+  ["Which store for the sessions?", { context: "See a/b.ts" }, { context: "In c/d.ts" }, false],
+])("“%s” with %j differs from the same with %j: %s", ([prompt, a, b, differs]) => {
+  const asked = (rest) => [{ prompt, context: null, detailsHash: JSON.stringify(rest), ...rest }];
+  expect([contradict(asked(a), asked(b)), contradict(asked(b), asked(a))]).toEqual([
+    differs,
+    differs,
+  ]);
 });

@@ -1,7 +1,7 @@
 // The English of agents' questions. In a group, the first word stands for the others.
 import { stemmer } from "stemmer";
 
-const stemsOf = (words: string): string[] => words.split(" ").map((word) => stemmer(word));
+const stemsOf = (words: string): string[] => words.split(/\s+/).map((word) => stemmer(word));
 
 function byWord(groups: string[], fold = stemmer): Map<string, string> {
   return new Map(
@@ -36,7 +36,42 @@ export const phrases: [RegExp, string][] = [
   [/\bpull requests?\b/gi, "PR"],
   [/\bend[ -]to[ -]end\b/gi, "e2e"],
   [/\btwo[ -]factor(?: auth\w*)?/gi, "2FA"],
-  [/\b(?:or not|right (?:away|now)|all right|go(?:ing)? ahead|no problem)\b/gi, ""],
+  [
+    /\b(?:or not|right (?:away|now)|all right|go(?:ing)? ahead(?: and)?|as well|under way|no problem)\b/gi,
+    "",
+  ],
+  [/\b(?:ignor\w+ (?:letter )?case|case-insensitive(?:ly)?)\b/gi, "case insensitive"],
+  [/\b(?:out of (?:date|sync)|no longer match\w*)\b/gi, "outdated"],
+  [/\benv(?:ironment)? var(?:iable)?s?\b/gi, "environment variables"],
+  [/\bnode\.js\b/gi, "Node"],
+  [/\b(?:by hand)\b/gi, "manually"],
+  [/\b(?:by (?:itself|themselves)|on (?:its|their) own|auto(?=-))\b/gi, "automatically"],
+  [/\b(?:in parallel|at the same time)\b/gi, "concurrently"],
+  [/\b(?:one (?:at a time|by one|after (?:the other|another)))\b/gi, "serially"],
+  [/\b(?:more than once|multiple times|several times)\b/gi, "repeatedly"],
+  [/\b(?:single-use|one-time|only once)\b/gi, "singly"],
+  [/\bdrop(?:s|ped)? out\b/gi, "lost"],
+  [/\block(?:s|ed)? (?:out|down)\b/gi, "block"],
+  [/\bpre-?prod(?:uction)?\b/gi, "staging"],
+  [/\bin full\b/gi, "untruncated"],
+  [/\b(?:throw|thrown|throwing) (?:\S+ ){0,4}?(?:away|out)\b/gi, "discard $&"],
+  [/\b(?:back|take|taken|rip|pull|comment)(?:ed)? (?:\S+ ){0,4}?out\b/gi, "remove $&"],
+  [/\b(?:out of scope|off[ -]limits|free of charge|for free)\b/gi, "exempt"],
+  [
+    /\b(?:hold(?:ing)? (?:off|back)|put(?:ting)? off|sit on|on hold|for later|follow-up)\b/gi,
+    "postpone",
+  ],
+  [
+    /\b(?:(?:live|put up|stick) with|as[ -]is|as (?:it is|they are|before)|in place(?! of))\b/gi,
+    "unchanged",
+  ],
+  [/\b(?:stay away from|steer clear of|refrain from|give up|do away with)\b/gi, "avoid"],
+  [/\b(?:good|fast|small|secure) enough\b/gi, "unchanged"],
+  [/\b(?:go over|go beyond|get around|work around)\b/gi, "exceed"],
+  [/\b(?:object to|opposed? to|against (?=\w+ing\b)|too (?=\w+ to\b))/gi, "bad "],
+  [/\b(?:someone|somebody) else\b/gi, "others"],
+  [/(?<=\d [a-z]+ )(?:a|an|every|each|per) (second|minute|hour|day|week|month|year)\b/gi, "1 $1"],
+  [/\bnon-(?=\p{L})/giu, "not "],
   [/\bcannot\b|n['’]t\b/gi, " not"],
 ];
 
@@ -81,14 +116,32 @@ export const negations = new Set([
   "avoid",
   "except",
   "unless",
+  "nobody",
+  "nothing",
 ]);
 
-/** "Yes" to one of these is "no" to the same question without it. */
-export const refusals = new Set(
-  stemsOf(
-    "remove drop delete discard purge erase strip disable deactivate exclude omit skip ignore block deny reject refuse forbid forbidden prevent disallow ban prohibit hide hidden suppress bypass exempt off",
-  ),
-);
+/** A question with a word from one of these lists, and one with none from it, do not get the same "yes". */
+export const reversers = [
+  // Taking away, forbidding and ending.
+  `remove drop delete discard purge erase strip wipe prune clear invalidate evict destroy scrap ditch uninstall
+   disable deactivate exclude omit skip ignore gitignore bypass exempt waive spare forgo exceed off
+   disregard neglect overlook violate circumvent evade immune blind interrupt inhibit withdraw
+   block deny reject refuse decline forbid forbidden prevent disallow ban prohibit revoke suspend
+   hide hidden suppress silence mute conceal withhold withheld redact mask anonymize anonymise
+   stop halt pause abandon abort cancel kill terminate retire discontinue revert rollback undo`,
+  // Leaving things as they are.
+  "unchanged untouched unmodified intact alone stay remain",
+  // Setting a bound.
+  "cap restrict freeze frozen confine",
+  // Not yet.
+  "wait postpone defer delay later",
+  // Something is wrong with it.
+  `bad wrong mistake risky risk dangerous unsafe harmful hurt waste overkill unnecessary needless
+   pointless redundant premature accidental unintended unacceptable excessive blocker`,
+  // It is about someone else, or about whether it matters at all.
+  "others",
+  "matter",
+].map((words) => new Set(stemsOf(words)));
 
 /** The two ends of each. Words at one end count as the same word. */
 const axes: [string, string][] = [
@@ -141,9 +194,39 @@ const axes: [string, string][] = [
   ["true", "false"],
   ["up upward", "down downward"],
   ["on", "off"],
+  ["concurrently concurrent parallel", "serially serial"],
+  ["singly", "repeatedly reusable"],
+  ["truncate", "untruncated"],
+  ["statically static", "dynamic dynamically"],
+  ["strict strictly tighten", "lenient loose loosen relax"],
+  ["absolute", "relative"],
+  ["mutable editable writable", "immutable readonly"],
+  ["mock stub fake", "real"],
+  ["early earlier", "late later"],
+  ["push", "pull"],
+  ["major", "minor"],
+  ["horizontal horizontally", "vertical vertically"],
+  ["uppercase", "lowercase"],
+  ["singular", "plural"],
+  ["implicit implicitly", "explicit explicitly"],
+  ["verbose", "quiet silent silently"],
 ];
 
-export const opposites = axes.map((ends) => ends.map((words) => new Set(stemsOf(words))));
+/** Opposites too, but the words at one end are not the same word. */
+const looseAxes: [string, string][] = [
+  [
+    "keep kept retain preserve maintain stay remain leave survive persist reuse",
+    "replace overwrite rewrite rename refactor upgrade migrate move reset break empty regenerate recreate rebuild",
+  ],
+  ["charge paid billable", "free"],
+  ["cache", "fresh"],
+  ["resizable adjustable configurable variable flexible", "fixed hardcode constant"],
+  ["enforce bound obey respect honour honor", "override"],
+];
+
+export const opposites = [...axes, ...looseAxes].map((ends) =>
+  ends.map((words) => new Set(stemsOf(words))),
+);
 
 export const synonyms = byWord([
   ...axes.flat(),
@@ -183,10 +266,19 @@ export const synonyms = byWord([
   "request ask",
   "pagination paging paginate",
   "enough sufficient",
-  "expire expiry expiration lifetime",
+  "expire expiry expiration lifetime ttl",
   "retention retain",
   "translate localize localise",
   "signup register registration",
+  "pending outstanding",
+  "describe explain",
+  "reply respond",
+  "provider vendor processor",
+  "admin administrator",
+  "binary executable",
+  "whole entire",
+  "system os",
+  "integer int",
 ]);
 
 export const environments = byWord(
