@@ -20,6 +20,13 @@ export function originSetting(name: `CUEBOX_${string}`): string | undefined {
   throw new Error(`${name} must be an address with no path, like https://cuebox.example.com.`);
 }
 
+export function urlSetting(name: `CUEBOX_${string}`): string | undefined {
+  const value = setting(name);
+  if (value === undefined || (URL.canParse(value) && /^https?:\/\/[^@?#]+$/.test(value)))
+    return value?.replace(/\/+$/, "");
+  throw new Error(`${name} must be an address, like https://git.example.com/api/v3.`);
+}
+
 export function tokenSetting(name: `CUEBOX_${string}`): string | undefined {
   const token = setting(name);
   if (token === undefined || /^[ -~]+$/.test(token)) return token;

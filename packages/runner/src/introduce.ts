@@ -7,7 +7,7 @@ import { readFiles } from "./git/tree.ts";
 import type { BaseBranch } from "./repository/base-branch.ts";
 import { chooseSandbox, type SandboxChoice } from "./sandbox/choose.ts";
 import * as operations from "./server/operations.ts";
-import type { RunnerSettings } from "./settings.ts";
+import { lands, type RunnerSettings } from "./settings.ts";
 
 const longestText = 200_000;
 
@@ -48,6 +48,10 @@ export async function introduce(
   say(describePlanner(settings, server.plannerModel));
   if (slots === 0) return { project, sandbox };
   say(describeRules(settings, agent, sandbox, project.allowedCommands));
+  if (project.landing !== "OFF" && lands(settings))
+    say(
+      `Work that a human approves ${project.landing === "MERGE" ? "is merged into" : "gets a pull request to"} ${base}.`,
+    );
   if (!agent.transcripts)
     say("Its conversations cannot be saved, so a parked ticket starts afresh.");
   if (fallback) {

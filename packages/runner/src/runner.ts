@@ -1,5 +1,6 @@
 import { ApiError, Unreachable } from "@cuebox/client/client";
 import { createRemoteClient, type RemoteClient } from "@cuebox/client/remote-client";
+import type { Project } from "./git/source.ts";
 import { introduce, offerCommands } from "./introduce.ts";
 import { KeepAwake } from "./keep-awake.ts";
 import { BaseBranch } from "./repository/base-branch.ts";
@@ -7,7 +8,7 @@ import type { RunHandle } from "./run/run.ts";
 import * as operations from "./server/operations.ts";
 import { persist } from "./server/persist.ts";
 import { RunLink } from "./server/run-link.ts";
-import type { RunnerSettings } from "./settings.ts";
+import { lands, type RunnerSettings } from "./settings.ts";
 
 const partingMs = 60_000;
 
@@ -30,13 +31,16 @@ class Runner {
   private readonly stopping: AbortSignal;
   private claiming: Promise<void> | undefined;
   private mayHaveWork = false;
+  private claimingLanding: Promise<void> | undefined;
+  private hasLanding = false;
+  private watching: Promise<void> | undefined;
   private fault: unknown;
 
   constructor(
     private readonly client: RemoteClient,
     private readonly settings: RunnerSettings,
     private readonly id: string,
-    project: operations.Project,
+    private project: Project,
     private readonly control: Control,
   ) {
     this.stopping = AbortSignal.any([control.signal, this.halting.signal]);
@@ -56,14 +60,18 @@ class Runner {
     const link = new RunLink(settings.locate, claim, this.abandoning.signal);
     const handle = { claim, link, stopping, interruption: new AbortController() };
     // Loaded late, so that an idle runner stays small.
-    const ended = import("./run/perform-run.ts")
-      .then(({ performRun }) => performRun(settings, handle))
-      .catch(this.halt)
-      .finally(() => {
-        this.runs.delete(handle);
-        this.stayAwake();
-        this.lookForWork();
-      });
+    const { landing } = claim;
+    const performing = landing
+      ? import("./landing/perform-landing.ts").then(({ performLanding }) =>
+          performLanding(settings, handle, landing),
+        )
+      : import("./run/perform-run.ts").then(({ performRun }) => performRun(settings, handle));
+    const ended = performing.catch(this.halt).finally(() => {
+      this.runs.delete(handle);
+      this.stayAwake();
+      this.lookForWork();
+      this.lookForLanding();
+    });
     this.runs.set(handle, { ended, park: () => parking.abort() });
     this.stayAwake();
   }
@@ -84,7 +92,9 @@ class Runner {
   }
 
   private get canClaim(): boolean {
-    const working = [...this.runs.keys()].filter(({ claim }) => !this.held.includes(claim.run.id));
+    const working = [...this.runs.keys()].filter(
+      ({ claim }) => !claim.landing && !this.held.includes(claim.run.id),
+    );
     return this.mayHaveWork && !this.stopping.aborted && working.length < this.settings.slots;
   }
 
@@ -118,6 +128,37 @@ class Runner {
       });
   }
 
+  /** A landing has a slot of its own, so that it does not wait for an agent's turn. */
+  private lookForLanding(): void {
+    const isBusy = this.claimingLanding ?? [...this.runs.keys()].some(({ claim }) => claim.landing);
+    if (!this.hasLanding || isBusy || this.stopping.aborted) return;
+    this.hasLanding = false;
+    const input = { runner: this.id, toLand: true };
+    this.claimingLanding = persist(
+      () => this.client.request(operations.claimMutation, { input }),
+      this.stopping,
+    )
+      .then(({ runClaim }) => void (runClaim && this.start(runClaim)))
+      .catch(this.halt)
+      .finally(() => {
+        this.claimingLanding = undefined;
+        this.lookForLanding();
+      });
+  }
+
+  private hearOfLanding(news: operations.News): void {
+    const { client, settings, id, stopping } = this;
+    this.project = news;
+    if (news.landing === "OFF" || !lands(settings)) return;
+    this.hasLanding = news.hasLanding;
+    this.lookForLanding();
+    this.watching ??= import("./landing/watch.ts")
+      .then(({ LandingWatch }) =>
+        new LandingWatch(client, settings, id, () => this.project, stopping).watch(),
+      )
+      .catch(this.halt);
+  }
+
   private async listen(): Promise<void> {
     const { client, settings, stopping } = this;
     let state: "new" | "online" | "away" = "new";
@@ -132,6 +173,7 @@ class Runner {
           }
           this.base.moveTo(runnerNews);
           this.hear(runnerNews);
+          this.hearOfLanding(runnerNews);
           if (runnerNews.hasWork || state !== "online" || settings.onlyTicket) this.lookForWork();
           state = "online";
         }
@@ -158,9 +200,9 @@ class Runner {
     if (this.runs.size > 0) this.settings.say("Stopping: its runs are being parked.");
     const reason = new Error("The server did not answer. The work stays here for the next start.");
     const timer = setTimeout(() => this.abandoning.abort(reason), partingMs);
-    await this.claiming;
+    await Promise.all([this.claiming, this.claimingLanding]);
     await Promise.all(Array.from(this.runs.values(), ({ ended }) => ended));
-    await lending;
+    await Promise.all([lending, this.watching]);
     this.awake.set(false);
     clearTimeout(timer);
     this.abandoning.abort(reason);
@@ -189,6 +231,7 @@ export async function runRunner(settings: RunnerSettings, control: Control): Pro
     allowAll,
     onlyTicket,
     lendsAgent,
+    lands: lands(settings),
   };
   const { runnerRegister } = await client.request(operations.registerMutation, { input });
   const runner = runnerRegister.id;

@@ -41,6 +41,8 @@ export interface RunnerSettings {
   fallback: AgentProfile | undefined;
   sandbox: SandboxSettings;
   env: NodeJS.ProcessEnv;
+  /** In place of the one that the repository's address implies. */
+  githubApiUrl?: string | undefined;
   slots: number;
   /** The planner may use its agent, in a slot of its own. */
   lendsAgent: boolean;
@@ -52,3 +54,8 @@ export interface RunnerSettings {
 
 /** What a sandbox is built from. */
 export type Machine = Pick<RunnerSettings, "env" | "directory" | "checkout" | "bridge" | "sandbox">;
+
+/** A runner that takes no tickets, or only one, lands none. */
+export function lands({ slots, onlyTicket }: RunnerSettings): boolean {
+  return slots > 0 && onlyTicket === undefined;
+}

@@ -6,7 +6,7 @@ import type { RunnerSettings } from "@cuebox/runner/settings";
 import { addressOf } from "../connections/connection.ts";
 import { oneAtATime } from "../connections/one-at-a-time.ts";
 import { absoluteCommand, commandLine } from "../install.ts";
-import { dataDirectoryOf } from "../settings.ts";
+import { dataDirectoryOf, urlSetting } from "../settings.ts";
 import { print } from "../terminal.ts";
 import { findAccess } from "./access.ts";
 import { chooseAgent } from "./choose-agent.ts";
@@ -48,6 +48,7 @@ export function readOptions(options: RunnerOptions): OwnSettings {
     fallback,
     sandbox: sandboxSettings(options),
     env: place.env,
+    githubApiUrl: urlSetting("CUEBOX_GITHUB_API_URL"),
     slots: options.slots ?? 1,
     lendsAgent: options.planner ?? (agent.isKnown === true || options.slots === 0),
     allowAll: options.allowAll ?? false,

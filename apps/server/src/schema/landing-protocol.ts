@@ -56,6 +56,7 @@ const Watched = builder.objectRef<WatchedTicket>("WatchedTicket").implement({
     key: t.exposeString("key"),
     branch: t.exposeString("branch"),
     head: t.exposeString("head", { nullable: true }),
+    isApproved: t.exposeBoolean("isApproved"),
     isGone: t.exposeBoolean("isGone", { description: "Its branch was last found to be gone." }),
     result: t.exposeString("result", {
       nullable: true,

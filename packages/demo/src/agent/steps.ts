@@ -1,8 +1,9 @@
 // The script is in the ticket's description, one step to a line: "- STAGE: VERB WORDS | MORE".
+// Work that landing has sent back follows the stage "landing", or else resolves its conflicts.
 // For the planner it is in the question, under the stages "planner", "second look" and "chat".
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { appendFile, writeFile } from "node:fs/promises";
+import { appendFile, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
 import {
@@ -35,6 +36,13 @@ export function readScript(message: string): string[] {
     message.matchAll(/^ "(?:question|context)": (".*"),$/gm),
     ([, json = ""]) => JSON.parse(json),
   );
+  const conflicts = /left conflict markers in these files\..*\n((?:- .*\n?)+)/.exec(message)?.[1];
+  // Work that comes back from landing is done already, so its script is not played again.
+  if (/^## Sent back from landing$/m.test(message)) {
+    const mending = stepsOf("landing", message);
+    const files = conflicts?.match(/(?<=^- ).+/gm) ?? [];
+    return mending.length > 0 ? mending : files.map((file) => `resolve ${file}`);
+  }
   if (stage || asked.length === 0) return stepsOf(stage ?? "", message);
   const isChat = /^The question:$/m.test(message);
   const part = /^ "quotes": /m.test(message) ? "second look" : isChat ? "chat" : "planner";
@@ -100,6 +108,15 @@ const steps: Record<string, Step> = {
   say: (scene, text) => scene.say(text),
   async write(scene, file, lines) {
     await edit(scene, file, (path) => appendFile(path, `${lines.join("\n")}\n`));
+  },
+  /** Keeps both sides of each conflict. */
+  async resolve(scene, file) {
+    await edit(scene, file, async (path) => {
+      if (/^CONFLICT-\w+\.md$/.test(file)) return rm(path);
+      const text = await readFile(path, "utf8");
+      const markers = /^(?:<{7} .*\n|(?:\|{7} [^]*?^)?={7}\n|>{7} .*\n)/gm;
+      return writeFile(path, text.replaceAll(markers, ""));
+    });
   },
   /** It asks for no permission. */
   overwrite: ({ cwd }, file, lines) => writeFile(resolve(cwd, file), lines.join("\n")),

@@ -16,7 +16,7 @@ const versionsIn = (raw: string): string[] =>
   Array.from(raw.matchAll(/^:\d+ (\d+) \w+ (\w+) \w+\t(.*)$/gm), (found) => found.slice(1).join());
 
 /** Merged, rebased or squashed. To merge it again would conflict with what the base changed since. */
-async function isInBase(git: Git, commit: string, base: string): Promise<boolean> {
+export async function isInBase(git: Git, commit: string, base: string): Promise<boolean> {
   const fork = await git.maybe("merge-base", commit, base);
   if (fork === commit) return true;
   if (!fork || fork === base) return false;
@@ -35,9 +35,9 @@ async function isInBase(git: Git, commit: string, base: string): Promise<boolean
 }
 
 /** With its commits gone, only messages can tell: a squash keeps the subject `WEB-1: Title`, a merge names the branch. */
-async function isNamedIn(
+export async function isNamedIn(
   git: Git,
-  { key, branch, head }: Blocker,
+  { key, branch, head }: Pick<Blocker, "key" | "branch" | "head">,
   tips: string[],
 ): Promise<boolean> {
   const patterns = [`^[ *-]*${key}: `, `^Merge .*${branch}([^0-9-]|$)`, ...(head ? [head] : [])];

@@ -5,13 +5,24 @@ import type { Git } from "./git.ts";
 export interface Incoming {
   name: string;
   commit: string;
+  /** With a message of its own, the merge gets a commit even where it needs none. */
+  message?: string;
 }
 
 /** Returns what is in conflict, and leaves such a merge open. */
-export async function startMerge(git: Git, { name, commit }: Incoming): Promise<Unmerged[]> {
-  const flags = ["--quiet", "--ff", "--no-log", "--no-autostash", "--allow-unrelated-histories"];
+export async function startMerge(
+  git: Git,
+  { name, commit, message }: Incoming,
+): Promise<Unmerged[]> {
+  const flags = [
+    "--quiet",
+    message ? "--no-ff" : "--ff",
+    "--no-log",
+    "--no-autostash",
+    "--allow-unrelated-histories",
+  ];
   try {
-    await git("merge", ...flags, "--message", `Merge ${name}`, commit);
+    await git("merge", ...flags, "--message", message ?? `Merge ${name}`, commit);
     return [];
   } catch (error) {
     const unmerged = await readUnmerged(git);

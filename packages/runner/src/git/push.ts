@@ -54,12 +54,18 @@ printf '%s\\n' "$2" | PATH="$(git --exec-path):$PATH" "$hook" "$3" "$4" >&2`;
 export interface Push {
   commit: string;
   branch: string;
+  /** In place of the branch. */
+  ref?: string | undefined;
+  /** Asked at the last moment, since a hook can take minutes. */
+  mayPush?: () => Promise<boolean>;
 }
+
+const refOf = ({ ref, branch }: Push): string => ref ?? `refs/heads/${branch}`;
 
 async function askHook(place: Place, origin: Origin, remote: Remote, push: Push): Promise<void> {
   const { source, tips } = origin;
   const before = tips.get(push.branch) ?? "0".repeat(push.commit.length);
-  const line = `refs/heads/${origin.branch} ${push.commit} refs/heads/${push.branch} ${before}`;
+  const line = `refs/heads/${origin.branch} ${push.commit} ${refOf(push)} ${before}`;
   const url = withoutSecret(expanded(remote.url, source.config));
   const args = [usersHook(source, "pre-push") ?? "", line, remote.name, url];
   const env = { ...place.env, GIT_TERMINAL_PROMPT: "0", GIT_LFS_SKIP_PUSH: "1" };
@@ -68,8 +74,8 @@ async function askHook(place: Place, origin: Origin, remote: Remote, push: Push)
   });
 }
 
-/** `place` is the workspace as the agent has it, with its hooks on. The mirror must have the commit. */
-export async function pushCommit(place: Place, origin: Origin, push: Push): Promise<void> {
+/** `place` is the workspace as the agent has it, with its hooks on. The mirror must have the commit. False if `mayPush` said no. */
+export async function pushCommit(place: Place, origin: Origin, push: Push): Promise<boolean> {
   const { source, mirror } = origin;
   for (const remote of source.pushTo) {
     await askHook(place, origin, remote, push);
@@ -80,7 +86,9 @@ export async function pushCommit(place: Place, origin: Origin, push: Push): Prom
       ? ["--receive-pack=git -c receive.denyCurrentBranch=refuse receive-pack"]
       : [];
     const flags = ["--quiet", "--no-follow-tags", "--recurse-submodules=no", ...leaveCheckout];
-    const refspec = `${push.commit}:refs/heads/${push.branch}`;
+    const refspec = `${push.commit}:${refOf(push)}`;
+    if (push.mayPush && !(await push.mayPush())) return false;
     await gitFor(remote, mirror.directory).guarded("push", ...flags, there, refspec);
   }
+  return true;
 }

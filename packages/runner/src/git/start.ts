@@ -52,7 +52,10 @@ async function isKept({ place: { cwd }, note }: Start): Promise<boolean> {
 }
 
 /** At the base. It gets its name last, so that half a clone is never taken for kept work. */
-async function create({ place, origin }: Start, submodules: Submodule[]): Promise<void> {
+export async function createWorkspace(
+  { place, origin }: Pick<Start, "place" | "origin">,
+  submodules: Submodule[],
+): Promise<void> {
   const { mirror, source, branch, base } = origin;
   const { cwd, env, wrap } = place;
   const draft = `${cwd}.partial`;
@@ -116,7 +119,7 @@ export async function startWorkspace(start: Start): Promise<LooseEnds> {
     fetchSubmodules(origin, note),
     isKept(start),
   ]);
-  if (!kept) await create(start, submodules);
+  if (!kept) await createWorkspace(start, submodules);
   if (!kept && pushed.length === 0) return { conflicts: [], stranded: [] };
   // Agents wrote the commits that follow, and a filter or a merge driver may run a script from them.
   const runsPrograms =

@@ -1,6 +1,7 @@
 // A ticket's own clone. It stays for as long as it holds work that is nowhere else.
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
+import { workspaceEnv } from "../github/token.ts";
 import type { Place } from "../processes.ts";
 import type { Claim, Diff } from "../server/operations.ts";
 import type { RunnerSettings } from "../settings.ts";
@@ -66,7 +67,7 @@ export class Workspace {
     const home = { cwd: settings.directory, env };
     const origin = await fetchOrigin(await findSource(project, checkout, home), claim.branch, home);
     const blockers = await findBlockersWork(origin, claim.blockers, note);
-    const place = { cwd: workspaceDirectory(settings, key), env, wrap };
+    const place = { cwd: workspaceDirectory(settings, key), env: workspaceEnv(env, project), wrap };
     const workspace = new Workspace(place, origin, blockers);
     const words = workspace.wordsFor(
       await startWorkspace({ place, origin, blockers, key, note, renew }),

@@ -6,14 +6,11 @@ import { confine } from "../sandbox/confinement.ts";
 import type { Ending } from "../server/operations.ts";
 import type { RunnerSettings } from "../settings.ts";
 import { messageOf } from "../text.ts";
+import { attend } from "./attend.ts";
 import { runnerNotes } from "./briefing.ts";
 import { Conversation } from "./conversation.ts";
-import { HostGate } from "./host-gate.ts";
 import { runProjectCommand } from "./project-command.ts";
-import { RunLog } from "./run-log.ts";
 import type { Run, RunHandle } from "./run.ts";
-
-const renewalMs = 20_000;
 
 async function converse(
   run: Run,
@@ -136,24 +133,6 @@ async function workConfined(run: Omit<Run, "confinement">): Promise<void> {
 }
 
 /** It never fails. If the server cannot be told, the lease ends the run and the workspace stays. */
-export async function performRun(settings: RunnerSettings, handle: RunHandle): Promise<void> {
-  const { link, claim } = handle;
-  const say = (text: string): void => settings.say(`${claim.run.ticket.key}: ${text}`);
-  const complain = (error: unknown): void => say(messageOf(error));
-  const log = new RunLog((entries) => link.log(entries), complain);
-  const note = (text: string): void => {
-    say(text);
-    log.add("NOTE", text);
-  };
-  let renewing: Promise<unknown> | undefined;
-  const renewal = setInterval(() => {
-    renewing ??= link
-      .renew()
-      .catch(complain)
-      .finally(() => (renewing = undefined));
-  }, renewalMs);
-  say(`${claim.run.stage} starts, on ${claim.branch}.`);
-  await workConfined({ handle, settings, log, note, gate: new HostGate(note) }).catch(complain);
-  clearInterval(renewal);
-  await log.flush();
+export function performRun(settings: RunnerSettings, handle: RunHandle): Promise<void> {
+  return attend(settings, handle, workConfined);
 }

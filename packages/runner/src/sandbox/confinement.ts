@@ -1,5 +1,6 @@
 // Where the programs of a run, or the planner's agent, start: in the sandbox, or as they are.
 import type { AgentProfile } from "../agents/profile.ts";
+import { workspaceEnv } from "../github/token.ts";
 import type { Place } from "../processes.ts";
 import type { RunFile } from "../run-file.ts";
 import type { SandboxMode } from "../server/operations.ts";
@@ -22,10 +23,11 @@ export interface Confinement {
 }
 
 export async function confine(
-  settings: RunnerSettings,
-  project: { sandbox: SandboxMode; allowedHosts: string[] },
+  given: RunnerSettings,
+  project: { sandbox: SandboxMode; allowedHosts: string[]; landing: string },
   occupant: Omit<SandboxOptions, "settings" | "hosts">,
 ): Promise<Confinement> {
+  const settings = { ...given, env: workspaceEnv(given.env, project) };
   const { workspace, readOnly } = occupant;
   const { sandboxed, note: sandboxNote } = await chooseSandbox(
     settings,

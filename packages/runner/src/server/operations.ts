@@ -10,6 +10,7 @@ export const projectQuery = graphql(`
       allowedHosts
       setupCommand
       checkCommand
+      landing
     }
     server {
       plannerModel
@@ -42,6 +43,8 @@ export const newsSubscription = graphql(`
       interrupted
       repository
       baseBranch
+      landing
+      hasLanding
     }
   }
 `);
@@ -60,6 +63,25 @@ export const claimMutation = graphql(`
         changedFiles
       }
       sessionId
+      landing {
+        way
+        commit
+        approvedBy
+        checkCommand
+        onto
+        seen
+        description {
+          summaries
+          decisions {
+            title
+            text
+          }
+          assumptions {
+            text
+            isConfirmed
+          }
+        }
+      }
       reviewed
       run {
         id
@@ -79,6 +101,7 @@ export const claimMutation = graphql(`
             allowedHosts
             askedCommands
             setupCommand
+            landing
           }
         }
       }
@@ -177,6 +200,28 @@ export const endMutation = graphql(`
   }
 `);
 
+export const landingMutation = graphql(`
+  mutation LandingReport($input: LandingReportInput!) {
+    landingReport(input: $input)
+  }
+`);
+
+export const landingSubscription = graphql(`
+  subscription LandingNews($runner: ID!) {
+    landingNews(runner: $runner) {
+      key
+      branch
+      head
+      isApproved
+      isGone
+      result
+      pullRequest
+      seen
+      note
+    }
+  }
+`);
+
 export const filesQuery = graphql(`
   query RepositoryFiles($project: String!) {
     repositoryFiles(project: $project) {
@@ -206,3 +251,7 @@ export type Asked = Omit<VariablesOf<typeof permissionSubscription>, "run">;
 export type CheckResult = Omit<VariablesOf<typeof checkMutation>["input"], "run">;
 export type Failure = NonNullable<Ending["failure"]>;
 export type Diff = NonNullable<Ending["diff"]>;
+export type LandingOrder = NonNullable<Claim["landing"]>;
+export type LandingReport = VariablesOf<typeof landingMutation>["input"];
+export type Outcome = Omit<LandingReport, "ticket" | "head" | "run">;
+export type WatchedTicket = ResultOf<typeof landingSubscription>["landingNews"][number];

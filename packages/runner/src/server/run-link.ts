@@ -12,6 +12,7 @@ import type {
   Conversation,
   Ending,
   Entry,
+  LandingReport,
   NewQuestion,
   Step,
 } from "./operations.ts";
@@ -126,6 +127,10 @@ export class RunLink {
       input: { ...ending, run: this.run },
     });
     return runEnd.state;
+  }
+
+  async endLanding(report: LandingReport): Promise<void> {
+    await this.send(operations.landingMutation, { input: { ...report, run: this.run } });
   }
 
   /** Uploads the bytes if there are any, and otherwise downloads. */

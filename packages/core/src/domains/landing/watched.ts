@@ -7,6 +7,8 @@ export interface WatchedTicket {
   key: string;
   branch: string;
   head: string | null;
+  /** A human's word on its head stands. */
+  isApproved: boolean;
   /** Its branch was last found to be gone. */
   isGone: boolean;
   /** The merged commit that waits for a human's command. */
@@ -24,6 +26,7 @@ const mostWatched = 500;
 export function listWatched(queries: Queries, { id, projectId }: Runner): Promise<WatchedTicket[]> {
   return queries.$queryRaw<WatchedTicket[]>`
     SELECT t.key, t.branch, t.head, l.result, l.note, COALESCE(l.state = 'GONE', false) AS "isGone",
+      COALESCE(l.state NOT IN ('READY', 'GONE'), false) AS "isApproved",
       COALESCE(l.seen, '{}') AS seen, CASE WHEN l.state = 'PULL_REQUEST' THEN l."pullRequest" END AS "pullRequest"
     FROM "Project" p JOIN "Ticket" t ON t."projectId" = p.id LEFT JOIN "TicketLanding" l ON l."ticketId" = t.id
     WHERE p.id = ${projectId}::uuid AND p.landing <> 'OFF' AND t.state = 'DONE' AND t."runId" IS NULL

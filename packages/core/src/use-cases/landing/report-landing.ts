@@ -39,9 +39,9 @@ export const landingOutcomes = [
 
 const needed = {
   AWAITS_COMMAND: ["commit", "command"],
-  MOVED: ["commit", "diff"],
+  MOVED: ["commit"],
   OUTDATED: ["commit"],
-  PULL_REQUEST: ["pullRequest", "url"],
+  PULL_REQUEST: ["pullRequest"],
 } as const;
 
 const reportInput = z
@@ -62,6 +62,9 @@ const reportInput = z
     retryAfterSeconds: wholeNumber(1, 86_400).optional(),
   })
   .superRefine((given, context) => {
+    const isNewHead = given.outcome === "MOVED" && given.commit !== given.head;
+    if (isNewHead && !given.diff)
+      context.addIssue({ code: "custom", path: ["diff"], message: "is required for a new head." });
     const fields = Object.entries(needed).find(([outcome]) => outcome === given.outcome)?.[1] ?? [];
     for (const field of fields.filter((one) => given[one] === undefined))
       context.addIssue({ code: "custom", path: [field], message: "is required for this outcome." });
@@ -76,7 +79,7 @@ const fromLooking: Partial<Record<Report["outcome"], TicketLanding["state"][]>> 
   STUCK: ["PULL_REQUEST"],
   OUTDATED: ["AWAITS_COMMAND"],
   MOVED: ["READY", "QUEUED", "STUCK", "GONE"],
-  GONE: ["READY", "QUEUED", "STUCK"],
+  GONE: ["READY"],
 };
 
 /** A report may be a repeat, or have been overtaken by a person. */
@@ -131,7 +134,6 @@ async function follow(
       if (report.diff) await saveDiff(write.queries, ticket.id, report.diff);
       return changeHead(write, ticket, commit, note);
     case "GONE":
-      if (landing) await callOffLanding(write, ticket, landing, note);
       return enterState(write, ticket, { state: "GONE" });
     // The end of its run decides on another try.
     case "FAILED":
