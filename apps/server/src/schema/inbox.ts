@@ -50,7 +50,11 @@ liveField("inbox", {
     first: arg.int(),
     after: arg.string(),
     project: arg.string(),
-    filter: arg.field({ type: InboxFilter, description: "Only SNOOZED lists snoozed questions." }),
+    filter: arg.field({
+      type: InboxFilter,
+      description:
+        "Only SNOOZED lists snoozed questions. ANSWERABLE has those that wait for a human, in projects where the viewer may answer.",
+    }),
     search: arg.string({
       description:
         "Words that must all be in the prompt, the context, or the ticket's key and title.",

@@ -1,10 +1,14 @@
 // What a human reviews: a ticket's diff, and the verdicts on it.
-import { diffSides, type LineComment } from "@cuebox/core/domains/questions/line-comments";
+import {
+  diffSides,
+  type LineComment,
+  readLineComments,
+} from "@cuebox/core/domains/questions/line-comments";
 import { findHead, listVerdicts, type Verdict } from "@cuebox/core/domains/questions/verdicts";
 import * as diffs from "@cuebox/core/domains/runs/diffs";
 import { builder } from "./builder.ts";
 import { required } from "./mutation.ts";
-import { Ticket } from "./refs.ts";
+import { Answer, Ticket } from "./refs.ts";
 
 const omittedPaths = { description: "Files whose part of the patch was too long to keep." };
 
@@ -80,6 +84,14 @@ const Review = builder.objectRef<Verdict>("Review").implement({
     at: t.expose("at", { type: "DateTime" }),
   }),
 });
+
+builder.objectField(Answer, "comments", (t) =>
+  t.field({
+    type: [LineCommentRef],
+    description: "The line comments of a verdict.",
+    resolve: ({ comments }) => readLineComments(comments),
+  }),
+);
 
 builder.objectFields(Ticket, (t) => ({
   diff: t.field({

@@ -32,6 +32,10 @@ export function formatCount(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 7);
+}
+
 /** `IN_PROGRESS` becomes "In progress". */
 export function formatEnum(value: string): string {
   return value.charAt(0) + value.slice(1).toLowerCase().replaceAll("_", " ");

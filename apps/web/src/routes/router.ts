@@ -35,6 +35,15 @@ const inbox = createRoute({
   component: InboxRoute,
 });
 
+const loadMorning = (): Promise<typeof import("./morning.tsx")> => import("./morning.tsx");
+
+const morning = createRoute({
+  getParentRoute: () => signedIn,
+  path: "morning",
+  validateSearch: parameters("project"),
+  component: lazy(loadMorning, "MorningRoute"),
+});
+
 const page = { getParentRoute: () => signedIn };
 
 // The inbox is in the first download. Every other page loads when it is wanted.
@@ -66,6 +75,10 @@ const routeTree = root.addChildren([
   }),
   signedIn.addChildren([
     inbox.addChildren([createRoute({ getParentRoute: () => inbox, path: "$questionId" })]),
+    morning.addChildren([
+      createRoute({ getParentRoute: () => morning, path: "$step" }),
+      createRoute({ getParentRoute: () => morning, path: "$step/$questionId" }),
+    ]),
     createRoute({
       ...page,
       path: "assumptions",
@@ -87,7 +100,7 @@ const routeTree = root.addChildren([
       ...page,
       path: "digest",
       validateSearch: parameters("project", "period", "from", "to"),
-      component: lazy(() => import("../features/digest/digest-page.tsx"), "DigestPage"),
+      component: lazy(loadMorning, "DigestRoute"),
     }),
     createRoute({
       ...page,

@@ -19,8 +19,11 @@ export function SignedInRoute(): ReactElement {
 /** Answers go on being sent, and their failures shown, on every page. */
 function Pages(): ReactElement {
   const { viewer } = useSession();
-  const showsInbox = useMatches({
-    select: (matches) => matches.some(({ routeId }) => routeId === "/signedIn/inbox"),
+  const hasStatusBar = useMatches({
+    select: (matches) =>
+      matches.some(
+        ({ routeId }) => routeId === "/signedIn/inbox" || routeId === "/signedIn/morning",
+      ),
   });
   // Forms read their drafts as they open, so no page is shown until those are loaded.
   const [loadedFor, setLoadedFor] = useState<string>();
@@ -36,7 +39,7 @@ function Pages(): ReactElement {
       {/* Below the page, so that nothing on it moves when one of these appears. */}
       <FailedAnswers />
       <FailedReviews />
-      {!showsInbox && <AnswersUnderWay />}
+      {!hasStatusBar && <AnswersUnderWay />}
     </Shell>
   );
 }

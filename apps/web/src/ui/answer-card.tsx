@@ -23,6 +23,13 @@ export const answerFields = graphql(`
     picks
     words
     allows
+    comments {
+      path
+      line
+      side
+      quote
+      text
+    }
     twinCount
     overruled
     byPlanner

@@ -52,6 +52,8 @@ const rejectMutation = graphql(`
 
 type Assumption = ResultOf<typeof assumptionFields>;
 
+export const rejectionDraft = (id: string): string => `reject:${id}`;
+
 /** With a correction it rejects. */
 export function sendReview(id: string, correction?: string): Promise<unknown> {
   return correction === undefined
@@ -78,7 +80,7 @@ export function AssumptionCard({
 }: AssumptionCardProps): ReactElement {
   const { id, text, rationale, authorName, review, createdAt } = assumption;
   const isOpen = review === "UNREVIEWED" && assumption.canReview && !isGone;
-  const draft = `reject:${id}`;
+  const draft = rejectionDraft(id);
   const editor = useEditor(draft);
   return (
     <div className="space-y-2">

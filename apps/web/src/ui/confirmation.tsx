@@ -10,6 +10,8 @@ interface Request {
   /** What cannot be undone. */
   detail: string;
   action: string;
+  /** It destroys nothing. */
+  isHarmless?: boolean;
   onConfirm: () => void;
 }
 
@@ -24,7 +26,7 @@ export function askToConfirm(request: Request): void {
 export function Confirmation(): ReactElement | null {
   const request = useRequest();
   if (!request) return null;
-  const { title, detail, action, onConfirm } = request;
+  const { title, detail, action, isHarmless, onConfirm } = request;
 
   function confirm(): void {
     close();
@@ -46,7 +48,7 @@ export function Confirmation(): ReactElement | null {
         <p className="text-muted">{detail}</p>
         <div className="flex flex-wrap justify-end gap-2 pt-3">
           <Button onClick={close}>Cancel</Button>
-          <Button variant="danger" onClick={confirm}>
+          <Button variant={isHarmless ? "primary" : "danger"} onClick={confirm}>
             {action} <KeyHint action="confirm" />
           </Button>
         </div>

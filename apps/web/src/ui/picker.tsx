@@ -27,7 +27,8 @@ export function choiceOf(action: Action): Choice {
 }
 
 function startsAWord(typed: string, label: string): boolean {
-  return ` ${label.toLowerCase().replaceAll("(", "")}`.includes(` ${typed}`);
+  const text = label.toLowerCase().replaceAll("(", "");
+  return ` ${text}`.includes(` ${typed}`) || text.includes(`/${typed}`);
 }
 
 interface PickerProps {

@@ -13,6 +13,8 @@ interface SuggestionsProps {
   };
   /** A click ticks a choice and sends nothing, and no key works. */
   onlyTicks?: boolean;
+  /** Side by side, which leaves more room for what is above. */
+  isInRow?: boolean;
   picks: string[];
   disabled: boolean;
   onPick: (event: MouseEvent, index: number) => void;
@@ -24,6 +26,7 @@ export function Suggestions({
   picks,
   disabled,
   onlyTicks,
+  isInRow,
   onPick,
   onAccept,
 }: SuggestionsProps): ReactElement | null {
@@ -38,7 +41,10 @@ export function Suggestions({
     <fieldset
       aria-label="Suggested answers"
       disabled={disabled}
-      className="min-h-0 min-w-0 space-y-1.5 overflow-y-auto"
+      className={clsx(
+        "min-h-0 min-w-0 overflow-y-auto",
+        isInRow ? "grid grid-cols-2 gap-1.5" : "space-y-1.5",
+      )}
     >
       {multiSelect && <p className="text-xs text-muted">Pick any that apply, then answer.</p>}
       {recommendedAnswer && recommended === -1 && (

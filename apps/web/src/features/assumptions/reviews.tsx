@@ -24,11 +24,12 @@ function dismiss(id: string): void {
 
 /** With `keepsDraft` it rejects on a failure too, so that the form that sent it keeps its text. */
 export async function trackReview(
-  { id, what }: Omit<Failure, "reason">,
+  { ids, what }: { ids: string[]; what: string },
   request: Promise<unknown>,
   keepsDraft: boolean,
 ): Promise<void> {
-  const hide = (): void => useHiddenIds.setState((ids) => [...ids.slice(-200), id], true);
+  const id = ids.join(" ");
+  const hide = (): void => useHiddenIds.setState((hidden) => [...hidden.slice(-200), ...ids], true);
   // Offline it will most likely fail, and its row must keep the focus.
   if (navigator.onLine && useConnection.getState() === "live") hide();
   dismiss(id);
@@ -37,7 +38,7 @@ export async function trackReview(
     await request;
     hide();
   } catch (error) {
-    useHiddenIds.setState((ids) => ids.filter((other) => other !== id), true);
+    useHiddenIds.setState((hidden) => hidden.filter((other) => !ids.includes(other)), true);
     useFailures.setState((all) => [...all, { id, what, reason: messageOf(error) }], true);
     if (keepsDraft) throw error;
   } finally {

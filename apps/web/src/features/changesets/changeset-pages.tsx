@@ -1,6 +1,6 @@
 import { graphql } from "@cuebox/client/graphql";
 import { useNavigate } from "@tanstack/react-router";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useLive } from "../../api/use-live.ts";
 import { usePager } from "../../lib/use-pager.ts";
 import { useSteadyRows } from "../../lib/use-steady-rows.ts";
@@ -79,14 +79,17 @@ export function Changesets({ project, status, q }: ChangesetsProps): ReactElemen
   );
 }
 
-function ChangesetList({
+export function ChangesetList({
   project,
   view,
   search,
+  whenEmpty,
 }: {
   project?: string;
   view?: (typeof closed)[number];
   search?: string;
+  /** In place of the words that say so. */
+  whenEmpty?: ReactNode;
 }): ReactElement {
   const pager = usePager(JSON.stringify([project, view, search]));
   const { data, error } = useLive(listSubscription, {
@@ -106,9 +109,11 @@ function ChangesetList({
       error={error}
       paging={{ pager, pageInfo: page?.pageInfo }}
       empty={
-        <EmptyState title={view || search ? "None of these" : "No changeset waits for review"}>
-          Agents propose tickets as a changeset. Nothing is made until you approve it.
-        </EmptyState>
+        (pager.index === 0 && !page?.pageInfo.hasNextPage && whenEmpty) || (
+          <EmptyState title={view || search ? "None of these" : "No changeset waits for review"}>
+            Agents propose tickets as a changeset. Nothing is made until you approve it.
+          </EmptyState>
+        )
       }
     >
       {(changeset, isSelected) => (

@@ -1,5 +1,5 @@
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { formatTime } from "../../lib/format.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { Button } from "../../ui/button.tsx";
@@ -20,7 +20,8 @@ function download({ markdown, slices }: Digest): void {
   URL.revokeObjectURL(link.href);
 }
 
-export function DigestPage(): ReactElement {
+/** `lead` comes before the figures. */
+export function DigestPage({ lead }: { lead: ReactNode }): ReactElement {
   const search = useSearch({ from: "/signedIn/digest" });
   const navigate = useNavigate();
   const { data: digest, error } = useDigest({ ...boundsOf(search), project: search.project });
@@ -33,6 +34,7 @@ export function DigestPage(): ReactElement {
       controls={digest && <Button onClick={() => download(digest)}>Download as Markdown</Button>}
     >
       <Column>
+        {lead}
         <div className="space-y-3">
           <div className="flex flex-wrap items-center gap-2">
             <Select
@@ -123,8 +125,13 @@ function Details({ digest }: { digest: Digest }): ReactElement {
       <Section title="Finished" hint={finished.length === 0 && "Nothing was finished."}>
         <ul className="divide-y divide-line">
           {finished.map((ticket) => (
-            <li key={ticket.key} className="py-2">
+            <li key={ticket.key} className="space-y-1 py-2">
               <TicketLink ticket={ticket} />
+              {ticket.summary && (
+                <p className="line-clamp-4 whitespace-pre-wrap text-muted">
+                  {stripControlCodes(ticket.summary)}
+                </p>
+              )}
             </li>
           ))}
         </ul>

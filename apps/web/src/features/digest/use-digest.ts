@@ -14,6 +14,7 @@ const digestQuery = graphql(`
       finished {
         key
         title
+        summary
       }
       waitingCount
       waiting {

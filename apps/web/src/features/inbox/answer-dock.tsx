@@ -11,14 +11,17 @@ import {
   recommendedChoice,
   toggled,
 } from "../../lib/answering/drafts.ts";
+import { writtenComments } from "../../lib/answering/line-comments.ts";
 import { isAnsweredIn, outbox } from "../../lib/answering/outbox.ts";
 import { labelOf, type Question } from "../../lib/answering/question.ts";
 import { giveAnswer } from "../../lib/answering/sender.ts";
+import { formatCount } from "../../lib/format.ts";
 import { actions } from "../../lib/keys/actions.ts";
 import { runAction, useAction } from "../../lib/keys/use-action.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { AllowEditor, withEditedOffer } from "../../ui/allow-editor.tsx";
 import { Button } from "../../ui/button.tsx";
+import { confirmDroppedComments } from "../../ui/dropped-comments.ts";
 import { KeyHint } from "../../ui/keys.tsx";
 import type { Permission } from "../../ui/permission-request.tsx";
 import { Suggestions } from "../../ui/suggestions.tsx";
@@ -26,6 +29,7 @@ import { DockNotice } from "./dock-notice.tsx";
 import { putInEditor } from "./put-in-editor.ts";
 import { type Settling, SettlingDecision } from "./settling-decision.tsx";
 import { TwinList } from "./twin-list.tsx";
+import type { ShownWork } from "./use-shown-work.ts";
 import { useTwins } from "./use-twins.ts";
 import { useWordingGuard } from "./use-wording-guard.ts";
 
@@ -37,6 +41,8 @@ interface AnswerDockProps {
   /** They get the same answer. */
   others: Question[];
   settledBy: Settling | null;
+  /** Set on a review. */
+  work: ShownWork | null;
   onAnswered: (ids: string[]) => void;
 }
 
@@ -52,6 +58,7 @@ export function AnswerDock({
   permission,
   others,
   settledBy,
+  work,
   onAnswered,
 }: AnswerDockProps): ReactElement {
   const { viewer } = useSession();
@@ -67,6 +74,7 @@ export function AnswerDock({
   const picks = draft?.picks ?? [];
   const labels = question.suggestedAnswers.map(({ label }) => label);
   const drafted = partsOf(question, draft);
+  const commentCount = writtenComments(draft?.comments).length;
   const isAnswerable =
     !isSent && (unsent !== undefined || (question.status === "OPEN" && question.canAnswer));
   // Taking the editor from under a typist would turn the rest of their sentence into shortcuts.
@@ -76,6 +84,12 @@ export function AnswerDock({
     if (!parts || !isAnswerable || !guard.wasSeenBefore(gesture)) return;
     // On a narrow screen the queue or the chat may be in the question's place.
     if (!editor.current?.offsetParent) return;
+    const isApproval = work !== null && parts.action === labels[0];
+    if (isApproval && !work.wasSeenBefore(gesture)) return;
+    confirmDroppedComments(isApproval ? commentCount : 0, () => send(gesture, parts, sent));
+  }
+
+  function send(gesture: Gesture, parts: AnswerParts, sent?: Settling): void {
     const [first, ...rest] = twins.take(gesture);
     if (!first) return;
     // Another question need not offer the same labels.
@@ -85,7 +99,7 @@ export function AnswerDock({
       giveAnswer(other, asWords, viewer.undoSeconds, { decision }),
     );
     // The server takes the twins' answers back with the first, so only that is named for the undo.
-    const company = { twins: rest.map(({ id }) => id), decision };
+    const company = { twins: rest.map(({ id }) => id), decision, commit: work?.commit };
     // A twin may offer other entries than those on the screen.
     const offer =
       first !== question && parts.action === ALWAYS_ALLOW ? permission?.offer : undefined;
@@ -133,6 +147,8 @@ export function AnswerDock({
     editor.current?.focus();
     editor.current?.setSelectionRange(editor.current.value.length, editor.current.value.length);
   });
+  // Until the diff is there to take this key, what is typed after it needs a field to go to.
+  useAction("commentOnLine", () => runAction(actions.writeAnswer), work !== null);
   useAction("editSuggestion", (_event, index) =>
     putInEditor(question, question.suggestedAnswers[index]?.label),
   );
@@ -140,9 +156,9 @@ export function AnswerDock({
   return (
     <section
       aria-label="Answer"
-      aria-busy={guard.isUnseen}
+      aria-busy={guard.isUnseen || work?.isUnseen === true}
       data-answers
-      className="sticky bottom-0 z-1 flex max-h-[62cqh] justify-center border-y border-line bg-dock"
+      className="sticky bottom-0 z-2 flex max-h-[62cqh] justify-center border-y border-line bg-dock"
     >
       <div className="flex w-full max-w-4xl flex-col gap-1.5 px-4 py-2.5 md:px-7 md:py-3.5">
         <DockNotice
@@ -168,6 +184,7 @@ export function AnswerDock({
           <Suggestions
             question={withEditedOffer(question, draft)}
             picks={picks}
+            isInRow={work !== null}
             disabled={guard.justChanged}
             onPick={pick}
             onAccept={accept}
@@ -175,6 +192,11 @@ export function AnswerDock({
         )}
         {isAnswerable && permission && (
           <AllowEditor question={question} permission={permission} hasKey />
+        )}
+        {isAnswerable && commentCount > 0 && (
+          <output className="text-xs font-medium text-accent">
+            {formatCount(commentCount, "line comment")} will go with “{labels[1]}”.
+          </output>
         )}
         {hasEditor && (
           <div

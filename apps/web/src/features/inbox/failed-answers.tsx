@@ -1,6 +1,7 @@
 import { Link } from "@tanstack/react-router";
 import { type ReactElement, useEffect } from "react";
 import { useSession } from "../../api/session.ts";
+import { textAsSent } from "../../lib/answering/drafts.ts";
 import { useKnownQuestions } from "../../lib/answering/known-questions.ts";
 import { failures, restoreDraft } from "../../lib/answering/outbox.ts";
 import { labelOf } from "../../lib/answering/question.ts";
@@ -14,7 +15,13 @@ export function FailedAnswers(): ReactElement | null {
   // A request can take effect although its reply is lost.
   useEffect(() => {
     for (const [id, { step, text }] of Object.entries(failed)) {
-      if (step === "answer" && known.get(id)?.answer?.text === text) failures.set(id, undefined);
+      const stored = known.get(id)?.answer;
+      if (
+        step === "answer" &&
+        stored &&
+        [stored.text, textAsSent(stored)].some((sent) => sent === text)
+      )
+        failures.set(id, undefined);
     }
   }, [failed, known]);
 

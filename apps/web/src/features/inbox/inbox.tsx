@@ -1,26 +1,15 @@
-import { clsx } from "clsx";
-import { type ReactElement, type ReactNode, useCallback, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useSession } from "../../api/session.ts";
 import { outbox, useLastAnswered } from "../../lib/answering/outbox.ts";
-import { Button } from "../../ui/button.tsx";
-import { EmptyState, PaneHeader, Pending } from "../../ui/page.tsx";
+import { EmptyState } from "../../ui/page.tsx";
+import { Answering } from "./answering.tsx";
 import { ClearedInbox } from "./cleared-inbox.tsx";
 import type { Filters } from "./filters.ts";
-import { OpenQuestion } from "./open-question.tsx";
-import { QuestionHeader } from "./question-header.tsx";
 import { QueueList } from "./queue-list.tsx";
 import { StalledAnswers } from "./stalled-answers.tsx";
-import { StatusBar } from "./status-bar.tsx";
-import { SubChat } from "./sub-chat.tsx";
-import { useIsBusy } from "./use-is-busy.ts";
-import { useOpenQuestion } from "./use-open-question.ts";
-import { useQuestionContext } from "./use-question-context.ts";
 import { useQueue } from "./use-queue.ts";
-import { useRecentAnswers } from "./use-recent-answers.ts";
+import type { AnsweredQuestion } from "./use-recent-answers.ts";
 import { useSelection } from "./use-selection.ts";
-import { useStepping } from "./use-stepping.ts";
-import { useSubChat } from "./use-sub-chat.ts";
-import { useTicks } from "./use-ticks.ts";
 
 interface InboxProps {
   filters: Filters;
@@ -33,63 +22,22 @@ interface InboxProps {
 export function Inbox({ filters, news, welcome }: InboxProps): ReactElement {
   const selection = useSelection(filters);
   const queue = useQueue(filters);
-  const recent = useRecentAnswers();
-  const { question, error } = useOpenQuestion(selection.id, queue.questions);
-  const context = useQuestionContext(selection.id, queue.questions);
-  const isBusy = useIsBusy(!selection.id && queue.questions.length > 0);
-  const openNext = useStepping(queue, selection, isBusy);
-  const chat = useSubChat(question, queue.questions, selection.select);
   const { hasQuestions } = useSession().viewer;
   const unsentCount = outbox.use((all) => Object.keys(all).length);
   const lastAnswered = useLastAnswered();
 
-  // A narrow screen has room for the queue or the question, not both.
-  const [showsQueue, setShowsQueue] = useState(false);
-  const showsChat = question && chat.isOpen;
-  const hideQueue = useCallback(() => setShowsQueue(false), []);
-
-  function onAnswered(ids: string[]): void {
-    useLastAnswered.setState(ids, true);
-    // On a narrow screen, the undo is beside the question.
-    hideQueue();
-    if (selection.id && ids.includes(selection.id)) openNext(ids);
-  }
-
-  const ticks = useTicks(queue.questions, selection.id, onAnswered);
-
-  function content(): ReactNode {
-    if (question && context) {
-      return (
-        <OpenQuestion
-          key={question.id}
-          question={question}
-          context={context}
-          onAnswered={onAnswered}
-        />
-      );
-    }
-    if (selection.id) {
-      if (question !== null) return <Pending error={error} />;
-      return (
-        <EmptyState isPage title="No such question">
-          The link is wrong, or leads to a project that you cannot read.
-        </EmptyState>
-      );
-    }
-    const isCleared =
-      queue.page && (isBusy || (queue.questions.length === 0 && !queue.page.pageInfo.hasNextPage));
-    if (!isCleared || !recent.answers) return <Pending error={queue.error ?? recent.error} />;
+  function whenCleared(recent: AnsweredQuestion[]): ReactNode {
     if (filters.q || filters.show)
       return (
         <EmptyState isPage title="No question matches">
           Change the search or the filter.
         </EmptyState>
       );
-    const isUnused = recent.answers.length + unsentCount === 0 && !lastAnswered;
+    const isUnused = recent.length + unsentCount === 0 && !lastAnswered;
     if (isUnused && !filters.project && !hasQuestions) return welcome;
     return (
       <ClearedInbox
-        recent={recent.answers}
+        recent={recent}
         unsentCount={unsentCount}
         arrivedCount={queue.questions.length}
         news={news}
@@ -99,60 +47,20 @@ export function Inbox({ filters, news, welcome }: InboxProps): ReactElement {
 
   return (
     <>
-      {/* On a phone these hide the question, which holds the page's heading. */}
-      {(showsQueue || showsChat) && <h1 className="sr-only md:hidden">Inbox</h1>}
-      <div className="relative flex min-h-0 flex-1">
-        <nav
-          aria-label="Queue"
-          className={clsx(
-            "flex min-w-0 flex-col border-line max-md:flex-1 md:w-72 md:shrink-0 md:border-r xl:w-[21rem]",
-            !showsQueue && "max-md:hidden",
-            showsChat && "max-xl:hidden",
-          )}
-        >
+      <Answering
+        queue={queue}
+        selection={selection}
+        list={(ticks, onOpen) => (
           <QueueList
             queue={queue}
             filters={filters}
             ticks={ticks}
             openId={selection.id}
-            onOpen={hideQueue}
+            onOpen={onOpen}
           />
-          <Button className="m-2 md:hidden" onClick={hideQueue}>
-            Close the queue
-          </Button>
-        </nav>
-        <div
-          className={clsx(
-            "flex min-w-0 flex-1 flex-col",
-            (showsQueue || showsChat) && "max-md:hidden",
-          )}
-        >
-          <PaneHeader>
-            <Button
-              variant="quiet"
-              className="-mr-1 -ml-3 md:hidden"
-              onClick={() => setShowsQueue(true)}
-            >
-              ‹ Queue
-            </Button>
-            {question && (
-              <QuestionHeader
-                key={question.id}
-                question={question}
-                onChat={chat.isOpen ? undefined : chat.open}
-                onSnoozed={openNext}
-              />
-            )}
-          </PaneHeader>
-          <div className="flex min-h-0 flex-1 flex-col">{content()}</div>
-          <StatusBar
-            recent={recent.answers ?? []}
-            hasRuleKey={!question?.answer}
-            onUndone={selection.select}
-          />
-        </div>
-        {showsChat && <SubChat question={question} field={chat.field} onClose={chat.close} />}{" "}
-      </div>
+        )}
+        whenCleared={whenCleared}
+      />
       <StalledAnswers />
     </>
   );

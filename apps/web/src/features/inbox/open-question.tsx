@@ -1,15 +1,23 @@
-import { type ReactElement, useState } from "react";
+import { lazy, type ReactElement, useState } from "react";
 import { drafts } from "../../lib/answering/drafts.ts";
 import { freshest, useKnownQuestions } from "../../lib/answering/known-questions.ts";
 import { outbox } from "../../lib/answering/outbox.ts";
 import { type Question, standsFor, wordingOf } from "../../lib/answering/question.ts";
+import { Optional } from "../../ui/optional.tsx";
 import { AnswerDock } from "./answer-dock.tsx";
 import { QuestionBody } from "./question-body.tsx";
 import { RelatedDecisions } from "./related-decisions.tsx";
 import { SimilarQuestions } from "./similar-questions.tsx";
 import { useAids } from "./use-aids.ts";
 import type { QuestionContext } from "./use-question-context.ts";
+import { useShownWork } from "./use-shown-work.ts";
 import { useUnread } from "./use-unread.ts";
+
+const Review = lazy(async () => ({ default: (await import("./review/review.tsx")).Review }));
+
+const TicketDocuments = lazy(async () => ({
+  default: (await import("../../ui/documents/ticket-documents.tsx")).TicketDocuments,
+}));
 
 interface OpenQuestionProps {
   question: Question;
@@ -25,6 +33,7 @@ export function OpenQuestion({ question, context, onAnswered }: OpenQuestionProp
   const withDraft = drafts.use((all) =>
     (aids?.similar ?? []).flatMap(({ id }) => (id in all ? id : [])).join(" "),
   );
+  const [work, showWork] = useShownWork();
   useUnread(question);
 
   // One that was closed or reworded since it was listed drops out, and its tick with it.
@@ -42,12 +51,20 @@ export function OpenQuestion({ question, context, onAnswered }: OpenQuestionProp
       permission={context === "unavailable" ? null : context.permission}
       others={free.filter(({ id }) => ticked.includes(id))}
       settledBy={aids?.settledBy ?? null}
+      work={question.purpose === "REVIEW" ? work : null}
       onAnswered={onAnswered}
     />
   );
 
+  const subject = (
+    <Optional onFail={() => showWork(null)}>
+      {question.purpose === "REVIEW" && <Review question={question} onShown={showWork} />}
+      {question.purpose === "PLAN_CONFLICT" && <TicketDocuments ticketKey={question.ticket.key} />}
+    </Optional>
+  );
+
   return (
-    <QuestionBody question={question} context={context} dock={dock}>
+    <QuestionBody question={question} context={context} subject={subject} dock={dock}>
       <RelatedDecisions question={question} decisions={aids?.relatedDecisions} />
       {similar.length > 0 && (
         <SimilarQuestions

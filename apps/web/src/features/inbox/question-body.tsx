@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { lazy, type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
 import {
   countBehind,
   isStandstill,
@@ -13,17 +13,12 @@ import { AnswerCard } from "../../ui/answer-card.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { Optional } from "../../ui/optional.tsx";
 import { PermissionRequest } from "../../ui/permission-request.tsx";
 import { TimeAgo } from "../../ui/time-ago.tsx";
 import { agentStateOf } from "./agent-state.ts";
 import { Fact } from "./fact.tsx";
 import { PlannerFacts } from "./planner-facts.tsx";
 import type { QuestionContext } from "./use-question-context.ts";
-
-const TicketDocuments = lazy(async () => ({
-  default: (await import("../../ui/documents/ticket-documents.tsx")).TicketDocuments,
-}));
 
 const LONG_PROMPT = 240;
 
@@ -43,6 +38,8 @@ const purposeNames: Record<NonNullable<Question["purpose"]>, string> = {
 interface QuestionBodyProps {
   question: Question;
   context: QuestionContext;
+  /** The work that it asks about. */
+  subject: ReactNode;
   /** The answers. They follow a short question, and stay in view under a long one. */
   dock: ReactNode;
   /** More facts. */
@@ -52,6 +49,7 @@ interface QuestionBodyProps {
 export function QuestionBody({
   question,
   context,
+  subject,
   dock,
   children,
 }: QuestionBodyProps): ReactElement {
@@ -104,11 +102,7 @@ export function QuestionBody({
         ) : (
           !permission && context.markdown && <Markdown text={context.markdown} />
         )}
-        {(question.purpose === "REVIEW" || question.purpose === "PLAN_CONFLICT") && (
-          <Optional>
-            <TicketDocuments ticketKey={question.ticket.key} />
-          </Optional>
-        )}
+        {subject}
       </div>
       {dock}
       <dl className="mx-auto max-w-4xl divide-y divide-line px-4 py-2 md:px-7">

@@ -11,6 +11,7 @@ import {
 } from "../../lib/answering/question.ts";
 import { useClock } from "../../lib/clock.ts";
 import { formatAge } from "../../lib/format.ts";
+import type { Step } from "../../lib/morning-steps.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { agentStateOf } from "./agent-state.ts";
 import { useJustRead } from "./use-unread.ts";
@@ -21,6 +22,8 @@ interface QueueRowProps {
   onTick: (question: Question) => void;
   isOpen: boolean;
   onOpen: () => void;
+  /** The step of the morning that lists it. */
+  step?: Step;
 }
 
 export const QueueRow = memo(function QueueRow({
@@ -29,6 +32,7 @@ export const QueueRow = memo(function QueueRow({
   onTick,
   isOpen,
   onOpen,
+  step,
 }: QueueRowProps): ReactElement {
   const row = useRef<HTMLLIElement>(null);
   const hasDraft = drafts.use((all) => question.id in all);
@@ -47,8 +51,8 @@ export const QueueRow = memo(function QueueRow({
   return (
     <li ref={row} className="group relative scroll-my-10">
       <Link
-        to="/inbox/$questionId"
-        params={{ questionId: question.id }}
+        to={step ? "/morning/$step/$questionId" : "/inbox/$questionId"}
+        params={{ step, questionId: question.id }}
         search
         onClick={onOpen}
         className={clsx(

@@ -44,8 +44,9 @@ export interface Queue {
   error: string | undefined;
 }
 
-export function useQueue({ project, show, q: search }: Filters): Queue {
-  const filter = views.find(({ value }) => value === show)?.filter;
+/** With `isOwn` it has only what waits for the viewer's own answer. */
+export function useQueue({ project, show, q: search }: Filters, isOwn = false): Queue {
+  const filter = isOwn ? "ANSWERABLE" : views.find(({ value }) => value === show)?.filter;
   const pager = usePager(JSON.stringify([project, filter, search]));
   const { data, error } = useLive(inboxSubscription, {
     after: pager.after,

@@ -1,5 +1,7 @@
 import { useRouter } from "@tanstack/react-router";
 import { useSyncExternalStore } from "react";
+import { useKnownQuestions } from "../../lib/answering/known-questions.ts";
+import { type Step, stepOf } from "../../lib/morning-steps.ts";
 import { parameterText } from "../../lib/parameters.ts";
 import type { Filters } from "./filters.ts";
 
@@ -17,8 +19,9 @@ export interface Selection {
 /**
  * The open question is the one in the address. It is read from the history, since the router's
  * params follow a moment later, and a fast second key must not land on the question before.
+ * With `step`, the address is that step's of the morning.
  */
-export function useSelection(search: Filters): Selection {
+export function useSelection(search: Filters, step?: Step): Selection {
   const router = useRouter();
   const path = useSyncExternalStore(
     router.history.subscribe,
@@ -29,18 +32,30 @@ export function useSelection(search: Filters): Selection {
     () => router.history.location.search,
   );
   const inAddress: Record<string, unknown> = router.options.parseSearch?.(query) ?? {};
-  const [, page, id] = path.split("/");
-  const isOnInbox = page === "inbox";
+  const base = step ? `/morning/${step}/` : "/inbox/";
+  const isOnInbox = `${path}/`.startsWith(base);
+  const [id] = path.slice(base.length).split("/");
+
+  function locate(questionId: string | undefined): { href: string } {
+    if (!step) {
+      return questionId
+        ? router.buildLocation({ to: "/inbox/$questionId", params: { questionId }, search })
+        : router.buildLocation({ to: "/inbox", search });
+    }
+    if (!questionId)
+      return router.buildLocation({ to: "/morning/$step", params: { step }, search });
+    // An undo can lead back to an earlier step.
+    const question = useKnownQuestions.getState().get(questionId);
+    const params = { step: question ? stepOf(question) : step, questionId };
+    return router.buildLocation({ to: "/morning/$step/$questionId", params, search });
+  }
+
   return {
     id: isOnInbox && id ? id : undefined,
     isOnInbox,
     isSettled: filterNames.every((name) => parameterText(inAddress[name]) === search[name]),
     select: (questionId, options) => {
-      const { href } = router.buildLocation(
-        questionId
-          ? { to: "/inbox/$questionId", params: { questionId }, search }
-          : { to: "/inbox", search },
-      );
+      const { href } = locate(questionId);
       if (options?.replace) router.history.replace(href);
       else router.history.push(href);
     },

@@ -11,6 +11,7 @@ import {
   partsOf,
   toggled,
 } from "../../lib/answering/drafts.ts";
+import { writtenComments } from "../../lib/answering/line-comments.ts";
 import { outbox, useLastAnswered } from "../../lib/answering/outbox.ts";
 import { giveAnswer } from "../../lib/answering/sender.ts";
 import { formatCount } from "../../lib/format.ts";
@@ -19,6 +20,7 @@ import { stripControlCodes } from "../../lib/readable-text.ts";
 import { AllowEditor, withEditedOffer } from "../../ui/allow-editor.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
+import { confirmDroppedComments } from "../../ui/dropped-comments.ts";
 import { KeyHint } from "../../ui/keys.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -57,7 +59,14 @@ function corrects({ blocking, recommendedAnswer }: Question, parts: AnswerParts)
 }
 
 /** The open questions, and any closed one whose draft would otherwise vanish. */
-export function AnswerBoxes({ questions }: { questions: Question[] }): ReactElement | null {
+export function AnswerBoxes({
+  questions,
+  commit,
+}: {
+  questions: Question[];
+  /** The one on the screen, which a verdict names. */
+  commit: string | null;
+}): ReactElement | null {
   const all = drafts.use();
   const unsent = outbox.use();
   const { viewer } = useSession();
@@ -90,13 +99,25 @@ export function AnswerBoxes({ questions }: { questions: Question[] }): ReactElem
   const answers = drafted.filter((each) => each !== voided);
 
   function send(): void {
+    const dropped = answers.flatMap(({ question, parts }) =>
+      parts.comments ? [] : writtenComments(all[question.id]?.comments),
+    );
+    confirmDroppedComments(dropped.length, giveAll);
+  }
+
+  function giveAll(): void {
     const given: string[] = [];
     // What frees the agent goes last, so that it wakes to all of them.
     const inOrder = answers.toSorted(
       (a, b) => Number(a.question.blocking) - Number(b.question.blocking),
     );
     for (const { question, parts } of inOrder)
-      given.push(giveAnswer(question, parts, viewer.undoSeconds, { after: [...given] }));
+      given.push(
+        giveAnswer(question, parts, viewer.undoSeconds, {
+          after: [...given],
+          commit: question.purpose === "REVIEW" ? commit : undefined,
+        }),
+      );
     if (given.length > 0) useLastAnswered.setState(given, true);
   }
 
@@ -191,7 +212,7 @@ function AnswerBox({
       <Suggestions
         question={withEditedOffer(question, draft)}
         picks={
-          picks.length === 0 && draft?.text
+          picks.length === 0 && (draft?.text || draft?.comments)
             ? suggestedAnswers.flatMap(({ label, needsWords }) => (needsWords ? label : []))
             : picks
         }

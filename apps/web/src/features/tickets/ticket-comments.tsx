@@ -1,4 +1,5 @@
 import { graphql } from "@cuebox/client/graphql";
+import { clsx } from "clsx";
 import type { ReactElement } from "react";
 import { mutate } from "../../api/client.ts";
 import { useLive } from "../../api/use-live.ts";
@@ -19,6 +20,10 @@ const commentsSubscription = graphql(`
         nodes {
           id
           text
+          receipt {
+            note
+            deliveredAt
+          }
           authorName
           createdAt
         }
@@ -89,7 +94,7 @@ export function Comments({
   return (
     <Section
       title="Comments"
-      hint="An agent reads these when it starts or resumes. They answer no question."
+      hint="An agent at work gets a comment as its next message, and any other when it starts. They answer no question."
     >
       {canWrite && (
         <TextForm
@@ -107,6 +112,17 @@ export function Comments({
           <li key={comment.id}>
             <Byline {...comment} />
             <Markdown text={comment.text} />
+            {comment.receipt && (
+              <output
+                className={clsx(
+                  "text-xs",
+                  comment.receipt.deliveredAt ? "text-good" : "text-muted",
+                )}
+              >
+                {comment.receipt.deliveredAt && "✓ "}
+                {comment.receipt.note}
+              </output>
+            )}
           </li>
         ))}
       </ul>

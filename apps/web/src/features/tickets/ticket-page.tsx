@@ -1,6 +1,6 @@
 import { graphql, type ResultOf } from "@cuebox/client/graphql";
 import { Link } from "@tanstack/react-router";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { mutate } from "../../api/client.ts";
 import { useLive } from "../../api/use-live.ts";
 import { formatCount, formatEnum, formatTime } from "../../lib/format.ts";
@@ -93,6 +93,7 @@ export function TicketPage({ ticketKey }: { ticketKey: string }): ReactElement {
   const draft = `ticket:${ticketKey.toUpperCase()}`;
   const editor = useEditor(draft);
   const moving = useTask();
+  const [commit, setCommit] = useState<string | null>(null);
 
   if (!data) return <Pending error={error} />;
   const { ticket } = data;
@@ -103,6 +104,9 @@ export function TicketPage({ ticketKey }: { ticketKey: string }): ReactElement {
       </EmptyState>
     );
   const { project } = ticket;
+  const review = ticket.questions.find(
+    ({ purpose, status, canAnswer }) => purpose === "REVIEW" && status === "OPEN" && canAnswer,
+  );
 
   return (
     <>
@@ -125,8 +129,8 @@ export function TicketPage({ ticketKey }: { ticketKey: string }): ReactElement {
         ) : (
           <Summary ticket={ticket} />
         )}
-        <AnswerBoxes questions={ticket.questions} />
-        <TicketDocuments ticketKey={ticket.key} />
+        <AnswerBoxes questions={ticket.questions} commit={commit} />
+        <TicketDocuments ticketKey={ticket.key} review={review} onCommit={setCommit} />
         <TicketRuns ticketKey={ticket.key} />
         <ClosedQuestions questions={ticket.questions} />
         <TicketAssumptions assumptions={ticket.assumptions} />

@@ -1,4 +1,5 @@
 import { createStoredRecords } from "../stored-records.ts";
+import { type LineComment, placeOf, writtenComments } from "./line-comments.ts";
 
 export interface Draft {
   /** The writer's own words. */
@@ -7,6 +8,8 @@ export interface Draft {
   picks: string[];
   /** The entries that "Always allow" is to add, once they are being edited. */
   allows?: string[];
+  /** On a review: what is written on lines of its diff. */
+  comments?: LineComment[];
   /** The prompt when the draft was begun, to tell its writer if that has changed. */
   prompt: string;
 }
@@ -23,7 +26,7 @@ export function editDraft(question: { id: string; prompt: string }, change: Part
     ...drafts.get(question.id),
     ...change,
   };
-  const isEmpty = draft.text === "" && draft.picks.length === 0 && !draft.allows;
+  const isEmpty = draft.text === "" && draft.picks.length === 0 && !draft.allows && !draft.comments;
   drafts.set(question.id, isEmpty ? undefined : draft);
 }
 
@@ -32,6 +35,7 @@ export interface AnswerParts {
   picks: string[];
   words: string;
   allows?: string[];
+  comments?: LineComment[];
 }
 
 interface Choosable {
@@ -60,7 +64,7 @@ function withoutBlanks(entries: string[] | undefined): string[] | undefined {
 /** What a draft would send. Null if that is nothing, or an action that lacks its words. */
 export function partsOf(
   question: Choosable,
-  draft: Pick<Draft, "picks" | "text" | "allows"> | undefined,
+  draft: Pick<Draft, "picks" | "text" | "allows" | "comments"> | undefined,
 ): AnswerParts | null {
   const { suggestedAnswers, purpose } = question;
   const words = draft?.text.trim() ?? "";
@@ -70,7 +74,10 @@ export function partsOf(
     const chosen = suggestedAnswers.find(({ label, needsWords }) =>
       ticked[0] ? label === ticked[0] : needsWords,
     );
-    if (!chosen || (chosen.needsWords && !words)) return null;
+    if (!chosen) return null;
+    const comments = chosen.needsWords ? writtenComments(draft?.comments) : [];
+    if (comments.length > 0) return { action: chosen.label, picks: [], words, comments };
+    if (chosen.needsWords && !words) return null;
     const allows = chosen.label === ALWAYS_ALLOW ? withoutBlanks(draft?.allows) : undefined;
     return { action: chosen.label, picks: [], words, allows };
   }
@@ -83,17 +90,30 @@ export function partsOf(
   return picks.length > 0 || allWords ? { action: null, picks, words: allWords } : null;
 }
 
-/** The text that the agent reads. */
-export function answerText({ action, picks, words }: AnswerParts): string {
-  return [action, ...picks, words].filter(Boolean).join(action ? ": " : "\n");
+/** The text that the agent reads, with any line comments in short. */
+export function answerText({ action, picks, words, comments = [] }: AnswerParts): string {
+  const text = [action, ...picks, words].filter(Boolean).join(action ? ": " : "\n");
+  return [text, ...comments.map((comment) => `${placeOf(comment)}: ${comment.text}`)].join("\n");
+}
+
+/** A stored answer's text as `answerText` gave it. The server words line comments in its own way. */
+export function textAsSent(answer: AnswerParts & { bareText: string }): string {
+  return answer.comments?.length ? answerText(answer) : answer.bareText;
 }
 
 /** The draft that an answer was sent from. */
-export function draftFrom({ action, picks, words, allows }: AnswerParts): Omit<Draft, "prompt"> {
+export function draftFrom({
+  action,
+  picks,
+  words,
+  allows,
+  comments,
+}: AnswerParts): Omit<Draft, "prompt"> {
   return {
     picks: action ? [action] : picks,
     text: words,
     allows: allows?.length ? allows : undefined,
+    comments: comments?.length ? comments : undefined,
   };
 }
 

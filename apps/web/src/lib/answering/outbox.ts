@@ -8,6 +8,7 @@ import {
   draftFrom,
   drafts,
   editDraft,
+  textAsSent,
 } from "./drafts.ts";
 import { type Answerable, labelOf, type Question, wordingOf } from "./question.ts";
 
@@ -23,6 +24,8 @@ export interface UnsentAnswer {
   twins?: string[];
   /** The decision that is sent in place of its text. */
   decision?: { id: string; version: number };
+  /** For a verdict: the commit that was on the screen. */
+  commit?: string | null;
   /** The revision and wording that were on the screen. */
   revision: number;
   wording: string;
@@ -58,7 +61,7 @@ export const failures = createStoredRecords<Failure>("failure");
 export const useLastAnswered = create<string[] | undefined>(() => undefined);
 
 /** What else an answer is sent with. */
-export type Company = Pick<UnsentAnswer, "after" | "twins" | "decision">;
+export type Company = Pick<UnsentAnswer, "after" | "twins" | "decision" | "commit">;
 
 /** Whether an answer to that question is on its way, by itself or with a twin's. */
 export function isAnsweredIn(
@@ -106,7 +109,7 @@ export function queueUndo(
   if (!about) return;
   const takenText = entry?.takeBack
     ? entry.takenText
-    : (entry?.answer?.text ?? question?.answer?.bareText);
+    : (entry?.answer?.text ?? (question?.answer ? textAsSent(question.answer) : undefined));
   outbox.set(id, {
     label: about.label,
     prompt: about.prompt,
@@ -125,7 +128,7 @@ export function restoreDraft(
 ): void {
   const wasOneKey =
     answerText(answer) === question.recommendedAnswer ||
-    (!answer.words && !answer.allows?.length && !question.multiSelect);
+    (!answer.words && !answer.allows?.length && !answer.comments?.length && !question.multiSelect);
   if (!wasOneKey && !drafts.get(question.id)) editDraft(question, draftFrom(answer));
 }
 

@@ -1,7 +1,7 @@
 import { graphql } from "@cuebox/client/graphql";
 import { mutate, query } from "../../api/client.ts";
 import { ApiError } from "../../api/errors.ts";
-import { drafts } from "./drafts.ts";
+import { drafts, textAsSent } from "./drafts.ts";
 import { learnQuestions, useKnownQuestions } from "./known-questions.ts";
 import { outbox, type UnsentAnswer } from "./outbox.ts";
 import { type Question, questionFields, wordingOf } from "./question.ts";
@@ -49,11 +49,17 @@ function asAnswered(ids: string[] = []): Question[] {
 
 export async function sendAnswer(
   id: string,
-  { text, parts, draft, revision, undoSeconds, twins, decision }: UnsentAnswer,
+  { text, parts, draft, revision, undoSeconds, twins, decision, commit }: UnsentAnswer,
 ): Promise<void> {
   try {
     const content = parts
-      ? { action: parts.action, picks: parts.picks, text: parts.words, allows: parts.allows }
+      ? {
+          action: parts.action,
+          picks: parts.picks,
+          text: parts.words,
+          allows: parts.allows,
+          comments: parts.comments,
+        }
       : { text };
     const input = {
       ...(decision ? { decision } : content),
@@ -61,6 +67,7 @@ export async function sendAnswer(
       revision,
       undoSeconds,
       twins,
+      commit,
     };
     const { questionAnswer } = await mutate(answerMutation, { input });
     learnQuestions([questionAnswer, ...asAnswered(twins)]);
@@ -102,7 +109,7 @@ async function takeBack(id: string): Promise<Question> {
     const stands =
       question?.answer &&
       !question.answer.byPlanner &&
-      (takenText ?? question.answer.bareText) === question.answer.bareText;
+      (takenText === undefined || takenText === textAsSent(question.answer));
     if (!question || stands) throw error;
     return question;
   }

@@ -1,6 +1,6 @@
 export interface Action {
   label: string;
-  group: "Answer" | "Question" | "Many at once" | "Review" | "Move" | "Go to";
+  group: "Answer" | "Question" | "Many at once" | "Review" | "Diff" | "Move" | "Go to";
   /** As `keyName` spells them. A space separates the presses of a sequence. */
   keys: readonly string[];
   /** What the help shows, where listing every key would be noise. */
@@ -110,6 +110,39 @@ const definitions = {
     commits: true,
   },
   reject: { label: "Reject it, or overrule the answer", group: "Review", keys: ["n"] },
+  confirmAll: {
+    label: "Confirm all assumptions on this page",
+    group: "Review",
+    keys: ["Shift+y"],
+    commits: true,
+  },
+  land: { label: "Land the ticked tickets", group: "Review", keys: ["Shift+y"], commits: true },
+  nextFile: { label: "Next file", group: "Diff", keys: ["l"], repeats: true },
+  previousFile: { label: "Previous file", group: "Diff", keys: ["h"], repeats: true },
+  findFile: { label: "Go to a file", group: "Diff", keys: ["t"] },
+  nextChange: { label: "Next change", group: "Diff", keys: ["Shift+l"], repeats: true },
+  previousChange: { label: "Previous change", group: "Diff", keys: ["Shift+h"], repeats: true },
+  nextLine: {
+    label: "Next line",
+    group: "Diff",
+    keys: ["Shift+j", "Shift+ArrowDown"],
+    shownAs: ["Shift+j"],
+    repeats: true,
+  },
+  previousLine: {
+    label: "Previous line",
+    group: "Diff",
+    keys: ["Shift+k", "Shift+ArrowUp"],
+    shownAs: ["Shift+k"],
+    repeats: true,
+  },
+  commentOnLine: { label: "Comment on the line", group: "Diff", keys: ["i"] },
+  foldFile: { label: "Fold or unfold the file", group: "Diff", keys: ["z"] },
+  switchDiff: {
+    label: "Show all changes, or those since the last review",
+    group: "Diff",
+    keys: ["v"],
+  },
   open: { label: "Open the selected row", group: "Move", keys: ["o", "Enter"] },
   next: { label: "Next", group: "Move", keys: ["j", "ArrowDown"], repeats: true },
   previous: {
@@ -118,11 +151,13 @@ const definitions = {
     keys: ["k", "ArrowUp"],
     repeats: true,
   },
+  walk: { label: "Start the morning, or go on to its next step", group: "Move", keys: ["w"] },
   goToInbox: { label: "Inbox", group: "Go to", keys: ["g i"] },
   goToTickets: { label: "Tickets", group: "Go to", keys: ["g t"] },
   goToAssumptions: { label: "Assumptions", group: "Go to", keys: ["g a"] },
   goToChangesets: { label: "Changesets", group: "Go to", keys: ["g c"] },
   goToKnowledge: { label: "Knowledge", group: "Go to", keys: ["g k"] },
+  goToLanding: { label: "Landing", group: "Go to", keys: ["g l"] },
   goToDigest: { label: "Digest", group: "Go to", keys: ["g d"] },
   openPalette: {
     label: "Command palette",

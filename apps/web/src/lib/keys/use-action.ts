@@ -1,12 +1,14 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 import { type Action, type ActionId, actions } from "./actions.ts";
+import { holdsBack } from "./hold.ts";
 import { keyName } from "./key-name.ts";
 import { useSingleKeys } from "./single-keys.ts";
 
 /** `keyIndex` says which of the action's keys was pressed. */
 type Handler = (event: KeyboardEvent, keyIndex: number) => void;
 
-const handlers = new Map<Action, Handler>();
+/** The last of an action's handlers is the one that counts. */
+const handlers = new Map<Action, Handler[]>();
 /** The first key of a sequence. It never times out, or a slow "g a" would accept a recommendation. */
 let sequence: string | undefined;
 
@@ -15,9 +17,13 @@ export function useAction(id: ActionId, handler: Handler, applies = true): void 
   const handle = useEffectEvent(handler);
   useLayoutEffect(() => {
     if (!applies) return undefined;
-    handlers.set(actions[id], (event, keyIndex) => handle(event, keyIndex));
+    const action = actions[id];
+    const own: Handler = (event, keyIndex) => handle(event, keyIndex);
+    handlers.set(action, [...(handlers.get(action) ?? []), own]);
     return () => {
-      handlers.delete(actions[id]);
+      const others = handlers.get(action)?.filter((other) => other !== own) ?? [];
+      if (others.length > 0) handlers.set(action, others);
+      else handlers.delete(action);
     };
   }, [id, applies]);
 }
@@ -29,7 +35,7 @@ export function availableActions(): Action[] {
 
 /** Does what the action's key would. */
 export function runAction(action: Action): void {
-  handlers.get(action)?.(new KeyboardEvent("keydown"), 0);
+  handlers.get(action)?.at(-1)?.(new KeyboardEvent("keydown"), 0);
 }
 
 function isWithin(event: KeyboardEvent, selector: string): boolean {
@@ -51,14 +57,14 @@ function dispatch(event: KeyboardEvent): void {
   const pressed = sequence ? `${sequence} ${key}` : key;
   sequence = undefined;
 
-  for (const [action, handle] of handlers) {
+  for (const [action, stack] of handlers) {
     if (!singleKeysWork && !action.whileTyping) continue;
     if (isTyping && action.within && !isWithin(event, action.within)) continue;
     if (action.keys.some((keys) => keys.startsWith(`${key} `))) sequence = key;
     const keyIndex = action.keys.indexOf(pressed);
     if (keyIndex === -1) continue;
     event.preventDefault();
-    if (!event.repeat || action.repeats) handle(event, keyIndex);
+    if ((!event.repeat || action.repeats) && !holdsBack(action)) stack.at(-1)?.(event, keyIndex);
     return;
   }
 }

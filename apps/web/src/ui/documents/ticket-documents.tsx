@@ -1,51 +1,79 @@
 import { graphql } from "@cuebox/client/graphql";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useLive } from "../../api/use-live.ts";
+import { drafts } from "../../lib/answering/drafts.ts";
+import { stripControlCodes } from "../../lib/readable-text.ts";
+import { Button } from "../button.tsx";
+import { LazyDiff } from "../diff/lazy-diff.tsx";
 import { ErrorNotice } from "../notice.tsx";
-import { BranchDiff } from "./branch-diff.tsx";
+import { Branch, resultFields, versionOf } from "./branch.tsx";
 import { CheckResult } from "./check-result.tsx";
-import { documentFields, DocumentView } from "./document-view.tsx";
+import { DocumentView } from "./document-view.tsx";
 
 const documentsSubscription = graphql(
   `
     subscription TicketDocuments($key: String!) {
       ticket(key: $key) {
         id
-        branch
-        diff {
-          summary
-          fingerprint
-        }
-        check {
-          command
-          passed
-          checkedAt
-        }
-        documents {
-          ...DocumentFields
-        }
+        ...TicketResult
       }
     }
   `,
-  [documentFields],
+  [resultFields],
 );
 
-export function TicketDocuments({ ticketKey }: { ticketKey: string }): ReactElement {
+interface TicketDocumentsProps {
+  ticketKey: string;
+  /** The open review, if the page can answer it. */
+  review?: { id: string; prompt: string };
+  /** Called with the commit that is on the screen. */
+  onCommit?: (commit: string | null) => void;
+}
+
+export function TicketDocuments({
+  ticketKey,
+  review,
+  onCommit,
+}: TicketDocumentsProps): ReactElement {
   const { data, error } = useLive(documentsSubscription, { key: ticketKey });
-  const ticket = data?.ticket;
+  // Line comments would be sent, so they are not left out of sight.
+  const [isOpen, setIsOpen] = useState(Boolean(review && drafts.get(review.id)?.comments));
+  const [painted, setPainted] = useState<string | null>();
+  const { check, branch, diff, documents } = data?.ticket ?? {};
+  const commit = (isOpen ? painted : undefined) ?? diff?.commit ?? null;
+  useEffect(() => onCommit?.(commit), [commit, onCommit]);
+
   return (
     <>
       <ErrorNotice error={error} />
-      {ticket?.check && <CheckResult ticketKey={ticketKey} check={ticket.check} />}
-      {ticket?.branch && ticket.diff && (
-        <BranchDiff
-          fingerprint={ticket.diff.fingerprint}
-          ticketKey={ticketKey}
-          branch={ticket.branch}
-          summary={ticket.diff.summary}
-        />
+      {check && <CheckResult ticketKey={ticketKey} check={check} />}
+      {branch && diff && (
+        <Branch
+          name={branch}
+          commit={commit}
+          control={
+            diff.summary && (
+              <Button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+                {isOpen ? "Hide the diff" : "Show the diff"}
+              </Button>
+            )
+          }
+        >
+          {isOpen ? (
+            <LazyDiff
+              ticketKey={ticketKey}
+              version={versionOf(diff)}
+              review={review}
+              onShown={(shown) => setPainted(shown?.commit)}
+            />
+          ) : diff.summary ? (
+            <pre className="whitespace-pre-wrap">{stripControlCodes(diff.summary)}</pre>
+          ) : (
+            <p className="text-muted">It has no changes.</p>
+          )}
+        </Branch>
       )}
-      {ticket?.documents.map((document) => (
+      {documents?.map((document) => (
         <DocumentView key={document.id} document={document} />
       ))}
     </>

@@ -9,6 +9,7 @@ export const inboxFilters = [
   "TECHNICAL",
   "UNREAD",
   "SNOOZED",
+  "ANSWERABLE",
 ] as const;
 
 const mostSearchWords = 10;
@@ -31,6 +32,7 @@ export function passesFilter(
     NON_BLOCKING: Prisma.sql`NOT ${blocking}`,
     PRODUCT: Prisma.sql`q.kind = 'PRODUCT'`,
     TECHNICAL: Prisma.sql`q.kind = 'TECHNICAL'`,
+    ANSWERABLE: Prisma.sql`q.route = 'HUMAN'`,
     UNREAD: Prisma.sql`NOT ${hasMark(personId, Prisma.sql`read`)}`,
   };
   return Prisma.sql`NOT ${snoozed} AND ${conditions[filter ?? "ALL"]}`;

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { anyText, key, pageSize } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { type Page, readCursor, toPage } from "../../base/page.ts";
+import { can } from "../access/policy.ts";
 import { anyone, useCase } from "../access/use-case.ts";
 import { inboxScope } from "../projects/read-projects.ts";
 import type { QuestionRecord } from "../questions/read-questions.ts";
@@ -50,7 +51,10 @@ export const listInbox = useCase({
   }),
   async run(core, actor, given): Promise<Page<QuestionRecord>> {
     const { first, after, project, filter, search } = given;
-    const isListed = Prisma.sql`"inboxTier" IS NOT NULL ${inProjects(await inboxScope(core, actor, project))}
+    const scope = (await inboxScope(core, actor, project))?.filter(
+      (id) => filter !== "ANSWERABLE" || can(actor, "tracker.write", id),
+    );
+    const isListed = Prisma.sql`"inboxTier" IS NOT NULL ${inProjects(scope)}
       AND ${passesFilter(actor.id, filter)} AND ${matchesSearch(search)}`;
     const page = Prisma.sql`${afterCursor(after)}
       ORDER BY "inboxTier", "inboxRank", "createdAt", id LIMIT ${first + 1}`;

@@ -1,0 +1,94 @@
+import { Link } from "@tanstack/react-router";
+import { clsx } from "clsx";
+import { Check } from "lucide-react";
+import type { ReactElement } from "react";
+import { steps } from "../../lib/morning-steps.ts";
+import { Button } from "../../ui/button.tsx";
+import { BoundKey } from "../../ui/keys.tsx";
+import type { Agenda } from "./use-agenda.ts";
+import type { Place } from "./use-walk.ts";
+import { countOf, stepNames } from "./wording.ts";
+
+interface StepBarProps {
+  agenda: Agenda;
+  place: Place;
+  project: string | undefined;
+  /** Whether any of the projects lands its work. */
+  hasLanding: boolean;
+  onSkip: () => void;
+}
+
+const item = "flex h-full items-center gap-1.5 border-b-2 px-2 whitespace-nowrap";
+
+/** Where the morning stands, and how much is left of each step. */
+export function StepBar({
+  agenda,
+  place,
+  project,
+  hasLanding,
+  onSkip,
+}: StepBarProps): ReactElement {
+  return (
+    <nav
+      aria-label="Morning"
+      className="flex h-11 shrink-0 items-center gap-2 border-b border-line bg-dock px-2"
+    >
+      <ol className="-mb-px flex min-w-0 self-stretch">
+        {steps
+          .filter((step) => hasLanding || step !== "land")
+          .map((step) => {
+            const isEmpty = agenda[step].ids.length === 0 && !agenda[step].hasMore;
+            const isHere = step === place;
+            const label = (
+              <>
+                {stepNames[step].short}{" "}
+                {/* One width for any count, so that the steps stay where they are. */}
+                <span className="flex w-6 text-xs tabular-nums">
+                  {isEmpty ? (
+                    <Check role="img" aria-hidden={false} aria-label="done" className="text-good" />
+                  ) : (
+                    countOf(agenda[step])
+                  )}
+                </span>
+              </>
+            );
+            return (
+              <li
+                key={step}
+                aria-current={isHere ? "step" : undefined}
+                className={clsx(!isHere && "max-md:hidden")}
+              >
+                {isHere || agenda[step].ids.length === 0 ? (
+                  <span
+                    className={clsx(
+                      item,
+                      isHere ? "border-accent font-semibold" : "border-[transparent] text-muted",
+                    )}
+                  >
+                    {label}
+                  </span>
+                ) : (
+                  <Link
+                    to="/morning/$step"
+                    params={{ step }}
+                    search={{ project }}
+                    className={clsx(item, "border-[transparent] hover:border-line")}
+                  >
+                    {label}
+                  </Link>
+                )}
+              </li>
+            );
+          })}
+      </ol>
+      <output className="ml-auto pr-2 whitespace-nowrap text-muted tabular-nums">
+        {countOf(...Object.values(agenda))} left
+      </output>
+      {place !== "done" && (
+        <Button variant="quiet" onClick={onSkip}>
+          Skip <BoundKey action="walk" onPress={onSkip} />
+        </Button>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,29 @@
+import { create } from "zustand";
+import { type Action, actions } from "./actions.ts";
+
+const QUIET_MS = 700;
+
+/** True while the keys that send something are held back. */
+export const useIsHolding = create(() => false);
+let timer: number | undefined;
+
+/**
+ * For when one screen takes the place of another. Keys that were meant for the one before may
+ * still be coming, so nothing is sent until they have ended.
+ */
+export function holdKeys(): void {
+  useIsHolding.setState(true, true);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => useIsHolding.setState(false, true), QUIET_MS);
+}
+
+/** Whether that action's key must do nothing now. One that comes too early starts the wait again. */
+export function holdsBack(action: Action): boolean {
+  const { pickSuggestion, sendAnswer, undoAnswer } = actions;
+  const sends = action.commits
+    ? action !== undoAnswer
+    : [pickSuggestion, sendAnswer].includes(action);
+  if (!sends || !useIsHolding.getState()) return false;
+  holdKeys();
+  return true;
+}
