@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { postgresUrl } from "@cuebox/testing/storage";
 import { asking, decisions } from "./asking.ts";
+import { diff } from "./diff.ts";
 import { graph } from "./graph.ts";
 import { importing } from "./import.ts";
 import { inbox } from "./inbox.ts";
@@ -24,6 +25,7 @@ const benchmarks = {
   inbox,
   keys,
   text: longText,
+  diff,
   graph,
   planner,
   repository,

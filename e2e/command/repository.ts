@@ -6,7 +6,7 @@ import { cleanEnvironment, run } from "../support/command.ts";
 
 export function git(cwd, ...args) {
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@localhost"];
-  const options = { cwd, env: cleanEnvironment(), stdio: "pipe" };
+  const options = { cwd, env: cleanEnvironment(), stdio: "pipe", maxBuffer: 2 ** 24 };
   return String(execFileSync("git", [...identity, ...args], options));
 }
 

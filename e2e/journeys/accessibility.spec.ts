@@ -1,7 +1,54 @@
 import axe from "axe-core";
-import { expect, test } from "../browser/fixtures.ts";
+import { expect } from "../browser/fixtures.ts";
+import { test } from "../browser/runner-fixtures.ts";
+import { oneStage } from "../runner/workshop.ts";
+import { cartWork, withHumanReview } from "../support/work.ts";
 
-/** Something for every page to show. Returns the pages, each with text that says it has loaded. */
+/** A second round of review, work that is ready to land, and work that waits for a command. */
+async function furnishMorning({ api, runner, project }) {
+  const [first, second] = cartWork();
+  await api.mutate("projectUpdate", { project, pipelines: oneStage, landing: "MERGE" });
+  const [landing, ready] = [await runner.start("Tax"), await runner.start("Coupons")];
+  for (const run of [landing, ready]) await run.finish(first, "Each line is now taxed by itself.");
+  await api.mutate("ticketsLand", { tickets: [landing.key] });
+  await runner.land({
+    outcome: "AWAITS_COMMAND",
+    commit: first.head,
+    command: "git merge --ff-only cuebox/landed",
+  });
+
+  await api.mutate("projectUpdate", { project, pipelines: withHumanReview });
+  const run = await runner.start("Cart");
+  await run.call("record_assumption", { assumption: "Prices are in cents" });
+  await run.finish(first);
+  const lastQuestion = async () =>
+    (await api(`{ ticket(key: "${run.key}") { questions { id } } }`)).questions.at(-1).id;
+  await api.mutate("questionAnswer", {
+    question: await lastQuestion(),
+    action: "Request changes",
+    comments: [
+      { path: "src/cart.ts", line: 7, quote: "sum += priceOf(item);", text: "Times the count" },
+    ],
+  });
+  await (await runner.claim()).finish(second, "The total now counts each item.");
+
+  const morning = (step) => `/morning/${step}?project=${project}`;
+  const review = `/inbox/${await lastQuestion()}`;
+  return [
+    [review, "item.count"],
+    [review, "Binary", ["v", "l", "l", "l", "l", "i"], "item.count"],
+    [review, "src/cart.ts", ["t"], "item.count"],
+    [morning("reviews"), "item.count"],
+    [morning("changesets"), "Split it"],
+    [morning("assumptions"), "cannot be rejected", ["Shift+Y"], "Files are UTF-8"],
+    [morning("land"), "Binary", ["j", "o"], "Coupons"],
+    [morning("done"), "0 of 1 ticket landed"],
+    ["/landing", "Coupons"],
+    [`/tickets/${ready.key}`, "Ready to land"],
+  ];
+}
+
+/** Something for every page to show. Returns the pages, each with text that says it has loaded, any keys to press, and what those wait for. */
 async function furnish({ api, agent, project, ticket }) {
   const analysis = await api.mutate(
     "ticketCreate",
@@ -99,12 +146,20 @@ for (const viewport of [
     api,
     agent,
     tenant,
+    runner,
   }) => {
     test.setTimeout(300_000);
     await page.setViewportSize(viewport);
-    for (const [path, loaded, keys = []] of await furnish({ api, agent, ...tenant })) {
+    const pages = [
+      ...(await furnish({ api, agent, ...tenant })),
+      ...(await furnishMorning({ api, runner, ...tenant })),
+    ];
+    for (const [path, loaded, keys = [], ready = "Tick those with the same choices"] of pages) {
       await page.goto(path);
-      if (keys.length > 0) await page.getByText("Tick those with the same choices").waitFor();
+      if (keys.length > 0) {
+        await page.getByText(ready).first().waitFor();
+        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      }
       for (const key of keys) await page.keyboard.press(key);
       await expect(page.getByText(loaded).filter({ visible: true }).first()).toBeVisible();
       await expect(page.getByText("Loading…")).toHaveCount(0);

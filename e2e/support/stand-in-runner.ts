@@ -11,6 +11,7 @@ export async function standInRunner(api, project, fields = {}) {
     name: "box",
     agent: "claude",
     slots: 9,
+    lands: true,
     ...fields,
   };
   const { id: runner } = await asRunner.mutate("runnerRegister", registration);
@@ -27,12 +28,40 @@ export async function standInRunner(api, project, fields = {}) {
     const { id, ticket } = claimed.run;
     const send = (name, input, selection) =>
       asRunner.mutate(name, { run: id, ...input }, selection);
-    async function reportDone() {
+    async function call(tool, input) {
       const agent = await connectAgent(overHttp(api.url, claimed.token));
-      await agent.call("submit_stage_report", { outcome: "done", summary: "Built" });
+      await agent.call(tool, input);
       await agent.mcp.close();
     }
-    return { key: ticket.key, id, send, reportDone };
+    const reportDone = (summary = "Built") =>
+      call("submit_stage_report", { outcome: "done", summary });
+    /** Hands the agent its next message. */
+    async function prompt() {
+      const step = asRunner.subscribe(
+        `subscription { runStep(run: "${id}", conversation: NEW) { answerIds } }`,
+      );
+      const { answerIds: answers } = await step.until(() => true).finally(step.close);
+      if (answers.length > 0)
+        await connectApi(api.url, claimed.token).mutate("agentAnswersAcknowledge", { answers, repeats: answers }, "");
+    }
+    async function finish({ head, diff }, summary) {
+      await prompt();
+      await reportDone(summary);
+      const pushed = { branch: `cuebox/${ticket.key}`, head };
+      await send("runEnd", { finished: true, pushed, diff });
+    }
+    return { key: ticket.key, id, send, call, reportDone, finish };
+  }
+
+  /** Takes the next landing, and reports how it went. */
+  async function land(report) {
+    const { run, landing } = await asRunner.mutate(
+      "runClaim",
+      { runner, toLand: true },
+      "{ run { id ticket { key } } landing { commit } }",
+    );
+    const about = { run: run.id, ticket: run.ticket.key, head: landing.commit };
+    await asRunner.mutate("landingReport", { ...about, ...report }, "");
   }
 
   /** A run on a new ticket. */
@@ -65,6 +94,7 @@ export async function standInRunner(api, project, fields = {}) {
     claim,
     start,
     ask,
+    land,
     describe: (input) => asRunner.mutate("runnerDescribe", { runner, ...input }),
     close: () => open.forEach((live) => live.close()),
   };

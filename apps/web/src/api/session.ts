@@ -31,6 +31,7 @@ export const projectsSubscription = graphql(`
       canWrite
       canAdminister
       paused
+      landing
       hasStandingRules
       planner {
         name
@@ -58,6 +59,13 @@ export function useSession(): Session {
   const session = use(SessionContext);
   if (!session) throw new Error("There is no session outside the signed-in pages.");
   return session;
+}
+
+/** Whether that project lands its work, or with none named, whether any does. */
+export function useHasLanding(project?: string): boolean {
+  return useSession().projects.some(
+    ({ key, landing }) => landing !== "OFF" && (project?.toUpperCase() ?? key) === key,
+  );
 }
 
 /** Whether any project has a planner, if only one that is offline now. */

@@ -104,6 +104,12 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...page,
+      path: "landing",
+      validateSearch: parameters("project"),
+      component: lazy(() => import("../features/landing/landing-page.tsx"), "LandingPage"),
+    }),
+    createRoute({
+      ...page,
       path: "notifications",
       validateSearch: parameters("project"),
       component: lazy(() => import("../features/notifications/notifications.tsx"), "Notifications"),

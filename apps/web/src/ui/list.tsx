@@ -24,7 +24,7 @@ interface ListProps<Item> {
   children: (item: Item, isSelected: boolean) => ReactNode;
 }
 
-/** Every list of the app. `j` and `k` move, Enter follows the row's main link, and Back returns to the same row. */
+/** Every list of the app. `j` and `k` move, Enter follows the row's main link or button, and Back returns to the same row. */
 export function List<Item extends { id: string }>({
   label,
   items,
@@ -64,7 +64,7 @@ export function List<Item extends { id: string }>({
   }
   useAction("next", () => step(1));
   useAction("previous", () => step(-1));
-  useAction("open", () => rowAt(at)?.querySelector<HTMLElement>("a[data-main]")?.click());
+  useAction("open", () => rowAt(at)?.querySelector<HTMLElement>("[data-main]")?.click());
 
   return (
     <>

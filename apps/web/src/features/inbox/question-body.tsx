@@ -33,6 +33,7 @@ const purposeNames: Record<NonNullable<Question["purpose"]>, string> = {
   AGENT_UNAVAILABLE: "Agent unavailable",
   INFRASTRUCTURE: "Failed run",
   PERMISSION: "Permission",
+  LANDING: "Landing",
 };
 
 interface QuestionBodyProps {

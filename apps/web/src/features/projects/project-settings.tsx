@@ -9,6 +9,7 @@ import { Form } from "../../ui/form.tsx";
 import { Column, Page, Pending, Section } from "../../ui/page.tsx";
 import { NewToken, tokenFields, TokenForm, TokenList } from "../../ui/tokens.tsx";
 import { AgentSetup, AgentTokenForm, ConnectCommand, type CreatedToken } from "./connect-agent.tsx";
+import { LandingSettings } from "./landing-settings.tsx";
 import { MatchingStatus } from "./matching-status.tsx";
 import { PermissionSettings, permissionSettingsFields } from "./permission-settings.tsx";
 import { PlannerSettings } from "./planner-settings.tsx";
@@ -130,6 +131,7 @@ function AdminSettings({ project }: { project: Project }): ReactElement {
       <Runners project={project} />
       <PermissionSettings settings={settings} />
       <RunSettings settings={settings} />
+      <LandingSettings project={project} />
       <Section
         title="Runner tokens"
         hint="For a runner on another machine, as CUEBOX_TOKEN. It can read transcripts, and can never answer."

@@ -77,7 +77,7 @@ export function RunSettings({
             />
             <Field
               label="Base branch"
-              hint="Blank for the default branch. Nothing is pushed to it."
+              hint="Blank for the default branch. Only landing changes it."
 
               name="baseBranch"
 

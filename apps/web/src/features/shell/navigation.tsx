@@ -7,6 +7,7 @@ import {
   ChevronsUpDown,
   CircleUser,
   Gauge,
+  GitMerge,
   Inbox as InboxIcon,
   Keyboard,
   Lightbulb,
@@ -20,7 +21,7 @@ import {
   SquareKanban,
 } from "lucide-react";
 import type { ReactElement } from "react";
-import { useHasPlanner, useSession } from "../../api/session.ts";
+import { useHasLanding, useHasPlanner, useSession } from "../../api/session.ts";
 import { useConnection } from "../../api/socket.ts";
 import { useLive } from "../../api/use-live.ts";
 import { formatCount } from "../../lib/format.ts";
@@ -144,6 +145,7 @@ function ProjectLinks(): ReactElement | null {
 export function Navigation({ count }: { count: number }): ReactElement {
   const { projects } = useSession();
   const reviews = useLive(reviewsSubscription, {}).data?.reviewCounts;
+  const hasLanding = useHasLanding();
   const runners = projects.flatMap((project) => project.runners).length;
   const whoIsThere = runners > 0 ? `${formatCount(runners, "runner")} online` : "Connected";
   const isLive = useConnection((state) => state === "live");
@@ -159,6 +161,11 @@ export function Navigation({ count }: { count: number }): ReactElement {
         <Link to="/changesets" className={item}>
           <Label Icon={ListPlus}>Changesets</Label> <QuietCount count={reviews?.changesets} />
         </Link>
+        {hasLanding && (
+          <Link to="/landing" className={item}>
+            <Label Icon={GitMerge}>Landing</Label>
+          </Link>
+        )}
         <Link to="/digest" className={item}>
           <Label Icon={Newspaper}>Digest</Label>
         </Link>

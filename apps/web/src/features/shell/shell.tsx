@@ -2,7 +2,7 @@ import { graphql } from "@cuebox/client/graphql";
 import { Link, useNavigate, useRouter } from "@tanstack/react-router";
 import { clsx } from "clsx";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { useSession } from "../../api/session.ts";
+import { useHasLanding, useSession } from "../../api/session.ts";
 import { useConnection } from "../../api/socket.ts";
 import { useLive } from "../../api/use-live.ts";
 import { useAction } from "../../lib/keys/use-action.ts";
@@ -98,6 +98,7 @@ function useGoToKeys(): void {
   useAction("goToAssumptions", () => void navigate({ to: "/assumptions" }));
   useAction("goToDigest", () => void navigate({ to: "/digest" }));
   useAction("goToChangesets", () => void navigate({ to: "/changesets" }));
+  useAction("goToLanding", () => void navigate({ to: "/landing" }), useHasLanding());
 
   const projectKey = useCurrentProject()?.key;
   useAction(

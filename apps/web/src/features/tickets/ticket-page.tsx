@@ -11,6 +11,7 @@ import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TicketDocuments } from "../../ui/documents/ticket-documents.tsx";
 import { Form } from "../../ui/form.tsx";
+import { landingFields } from "../../ui/landing-status.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Column, EmptyState, PaneHeader, Pending, Section } from "../../ui/page.tsx";
@@ -23,6 +24,7 @@ import { MoveControls } from "./move-controls.tsx";
 import { TicketAssumptions } from "./ticket-assumptions.tsx";
 import { Comments, StageReports } from "./ticket-comments.tsx";
 import { TicketFields, toTicketType } from "./ticket-fields.tsx";
+import { TicketLanding } from "./ticket-landing.tsx";
 import { ClosedQuestions, ticketQuestionFields } from "./ticket-questions.tsx";
 import { TicketRuns } from "./ticket-runs.tsx";
 import { WorkControls, workFields } from "./work-controls.tsx";
@@ -47,6 +49,7 @@ const ticketSubscription = graphql(
           key
           name
           canWrite
+          landing
         }
         ...Dependencies
         ...WorkFields
@@ -54,6 +57,10 @@ const ticketSubscription = graphql(
           ...TicketQuestion
         }
         stage
+        landedAt
+        landing {
+          ...LandingFields
+        }
         resumesAt
         earlierDescriptions(first: 1) {
           replacedAt
@@ -75,7 +82,7 @@ const ticketSubscription = graphql(
       }
     }
   `,
-  [assumptionFields, dependencyFields, ticketQuestionFields, workFields],
+  [assumptionFields, dependencyFields, landingFields, ticketQuestionFields, workFields],
 );
 
 const updateMutation = graphql(`
@@ -130,6 +137,9 @@ export function TicketPage({ ticketKey }: { ticketKey: string }): ReactElement {
           <Summary ticket={ticket} />
         )}
         <AnswerBoxes questions={ticket.questions} commit={commit} />
+        {ticket.landing && (
+          <TicketLanding ticket={ticket} landing={ticket.landing} commit={commit} />
+        )}
         <TicketDocuments ticketKey={ticket.key} review={review} onCommit={setCommit} />
         <TicketRuns ticketKey={ticket.key} />
         <ClosedQuestions questions={ticket.questions} />

@@ -1,0 +1,121 @@
+import { expect } from "../browser/fixtures.ts";
+import { test } from "../browser/runner-fixtures.ts";
+import { cartWork, withHumanReview } from "../support/work.ts";
+
+test.beforeEach(({ api, project }) =>
+  api.mutate("projectUpdate", { project, pipelines: withHumanReview }),
+);
+
+const verdicts = (api, key) =>
+  api(`{ ticket(key: "${key}") { reviews { approved commit comments { path line side text } } } }`);
+
+test("line comments are written by keyboard, outlive a reload and an undo, and lead the next round", async ({
+  page,
+  inbox,
+  api,
+  runner,
+  setUndoSeconds,
+}) => {
+  const [first, second] = cartWork();
+  const run = await runner.start("Cart");
+  await run.call("record_assumption", { assumption: "Prices are in cents" });
+  await run.finish(first);
+  const prompt = `Do you approve the work on ${run.key}?`;
+  const file = (name) => page.getByRole("group", { name, exact: true });
+  await setUndoSeconds(600);
+  await inbox.open(prompt);
+
+  await expect(page.getByRole("region", { name: "What it rests on" })).toContainText("in cents");
+  await expect(file("logo.png")).toContainText("Binary");
+  await expect(file("notes.md")).toContainText(/old notes.md → notes.md.*Renamed/);
+  await expect(file("package-lock.json")).toContainText("Generated");
+  await expect(file("package-lock.json")).not.toContainText("lockfileVersion");
+  await inbox.press("l", "l", "l", "z");
+  await expect(file("package-lock.json")).toContainText("lockfileVersion");
+  await inbox.press("l", "i");
+  await page.keyboard.type("1 was a count");
+  await inbox.press("Escape", "Shift+J", "i");
+  await page.keyboard.type("Times the count");
+  await expect(file("src/cart.ts")).toContainText("// <img src=x>");
+  await expect(file("src/cart.ts").locator(".hljs-keyword").first()).toHaveText("export");
+  await expect(file("src/zones.sql")).toContainText("Too long");
+
+  await page.reload();
+  await inbox.shows(prompt);
+  const comment = page.getByRole("textbox", { name: "Comment on src/cart.ts:7", exact: true });
+  await expect(comment).toHaveValue("Times the count");
+  await inbox.press("1");
+  await expect(page.getByRole("dialog")).toContainText("Approve without your 2 line comments?");
+  await inbox.press("Escape", "2");
+  await expect(inbox.receipts).toContainText("sends in");
+  await inbox.press("u");
+  await expect(comment).toHaveValue("Times the count");
+
+  await setUndoSeconds(0);
+  await page.reload();
+  await inbox.shows(prompt);
+  await inbox.press("2");
+  const comments = [
+    { path: "src/cart.ts", line: 7, side: "OLD", text: "1 was a count" },
+    { path: "src/cart.ts", line: 7, side: "NEW", text: "Times the count" },
+  ];
+  const asked = { approved: false, commit: first.head, comments };
+  await expect.poll(() => verdicts(api, run.key)).toEqual({ reviews: [asked] });
+
+  await (await runner.claim()).finish(second);
+  await inbox.shows(prompt);
+  await expect(page.getByRole("region", { name: "The last review" })).toContainText(
+    /asked for changes.*sum \+= priceOf\(item\).*Times the count/,
+  );
+  await expect(file("src/cart.ts")).toContainText("item.count");
+  await expect(file("logo.png")).toHaveCount(0);
+  await inbox.press("v");
+  await expect(file("logo.png")).toBeVisible();
+  await inbox.press("1");
+  await expect
+    .poll(() => verdicts(api, run.key))
+    .toEqual({ reviews: [asked, { approved: true, commit: second.head, comments: [] }] });
+});
+
+test("work cannot be approved before its diff is shown", async ({ page, inbox, api, runner }) => {
+  const run = await runner.start("Cart");
+  await run.finish(cartWork()[0]);
+  const held = new Promise((resolve) =>
+    page.route("/graphql", (route) =>
+      route.request().postData().includes("query Patch") ? resolve(route) : route.continue(),
+    ),
+  );
+  await page.goto("/inbox");
+  const patch = await held;
+  await inbox.press("1", "i");
+  await page.keyboard.type("1 more thing");
+  await patch.continue();
+
+  await inbox.shows(`Do you approve the work on ${run.key}?`);
+  await expect(inbox.editor).toHaveValue("1 more thing");
+  expect(await verdicts(api, run.key)).toEqual({ reviews: [] });
+});
+
+test("a ticket's page takes line comments too, and shows a comment's receipt", async ({
+  page,
+  api,
+  runner,
+}) => {
+  const [work] = cartWork();
+  const run = await runner.start("Cart");
+  await page.goto(`/tickets/${run.key}`);
+  await page.getByRole("textbox", { name: "Write a comment" }).fill("Mind the tax");
+  await page.keyboard.press("Control+Enter");
+  const receipt = page.getByRole("region", { name: "Comments" }).getByRole("status");
+  await expect(receipt).toHaveText("The agent gets it when its turn ends.");
+  await run.finish(work);
+  await expect(receipt).toHaveText("✓ The agent has it.");
+
+  await page.getByRole("button", { name: "Show the diff" }).click();
+  await page.getByRole("button", { name: "Comment on added line 7" }).click();
+  await page.keyboard.type("Times the count");
+  await page.getByRole("button", { name: "Send 1 answer" }).click();
+  await expect
+    .poll(() => verdicts(api, run.key))
+    .toMatchObject({ reviews: [{ commit: work.head, comments: [{ line: 7 }] }] });
+});
