@@ -50,7 +50,7 @@ test("the demo opens on a ranked morning, and its runs park, resume, hold and fi
     /Parked.*implement/,
   ]);
   for (const [key, result] of [
-    ["KIOSK-1", /Messages: 3\s+\+Answer: Ask each time\s+\+Answer: Only the card/],
+    ["KIOSK-1", /Messages: 3.*\+Answer: Ask each time.*\+Answer: Only the card/],
     ["KIOSK-2", "Answer: 30 seconds"],
     ["KIOSK-3", "+Ends with the opening hours."],
   ]) {

@@ -43,7 +43,7 @@ export function Suggestions({
       disabled={disabled}
       className={clsx(
         "min-h-0 min-w-0 overflow-y-auto",
-        isInRow ? "grid grid-cols-2 gap-1.5" : "space-y-1.5",
+        isInRow ? "grid grid-cols-[3fr_2fr] gap-1.5 max-sm:text-xs" : "space-y-1.5",
       )}
     >
       {multiSelect && <p className="text-xs text-muted">Pick any that apply, then answer.</p>}

@@ -78,6 +78,21 @@ function Details({ digest }: { digest: Digest }): ReactElement {
   const answeredBy = answerers.map(({ name, count }) => `${count} by ${name ?? "the planner"}`);
   return (
     <>
+      <Section title="Finished" hint={finished.length === 0 && "Nothing was finished."}>
+        <ul className="divide-y divide-line">
+          {finished.map((ticket) => (
+            <li key={ticket.key} className="space-y-1 py-2">
+              <TicketLink ticket={ticket} />
+              {ticket.summary && (
+                <p className="line-clamp-4 whitespace-pre-wrap text-muted">
+                  {stripControlCodes(ticket.summary)}
+                </p>
+              )}
+            </li>
+          ))}
+        </ul>
+        <More count={digest.finishedCount - finished.length} />
+      </Section>
       <Section
         title="Questions"
         hint={answerers.length > 0 ? `Answered: ${answeredBy.join(", ")}.` : "None was answered."}
@@ -121,21 +136,6 @@ function Details({ digest }: { digest: Digest }): ReactElement {
           ))}
         </ul>
         <More count={digest.waitingCount - waiting.length} />
-      </Section>
-      <Section title="Finished" hint={finished.length === 0 && "Nothing was finished."}>
-        <ul className="divide-y divide-line">
-          {finished.map((ticket) => (
-            <li key={ticket.key} className="space-y-1 py-2">
-              <TicketLink ticket={ticket} />
-              {ticket.summary && (
-                <p className="line-clamp-4 whitespace-pre-wrap text-muted">
-                  {stripControlCodes(ticket.summary)}
-                </p>
-              )}
-            </li>
-          ))}
-        </ul>
-        <More count={digest.finishedCount - finished.length} />
       </Section>
     </>
   );

@@ -75,13 +75,13 @@ export function LandList({
                 <LandingRow ticket={ticket}>
                   <Button
                     data-main
-                    aria-label={`Diff of ${ticket.key}`}
+                    className="w-20 self-start"
                     aria-expanded={isOpen}
                     disabled={!commit}
                     onClick={() => setOpenKey(isOpen ? undefined : ticket.key)}
                   >
-                    <KeyHint action="open" className={isSelected ? undefined : "opacity-0"} />
-                    Diff
+                    {isSelected && <KeyHint action="open" />}
+Diff<span className="sr-only"> of {ticket.key}</span>
                   </Button>
                 </LandingRow>
               </div>

@@ -77,7 +77,13 @@ export function useLandings(project: string | undefined): Landings {
 
   const tickets = rows?.map((row) => {
     const outcome = outcomes.get(row.key);
-    return outcome === undefined ? row : { ...row, landing: outcome };
+    if (outcome !== undefined) return { ...row, landing: outcome };
+    // One command finishes all of a project's tickets that wait, so only the first shows it.
+    const { landing, project: own } = row;
+    const isRepeat =
+      landing?.command &&
+      row !== rows.find((other) => !other.isGone && other.project.id === own.id && other.landing?.command);
+    return isRepeat ? { ...row, landing: { ...landing, command: null } } : row;
   });
   return { tickets, error };
 }

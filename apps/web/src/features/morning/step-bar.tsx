@@ -56,7 +56,7 @@ export function StepBar({
               <li
                 key={step}
                 aria-current={isHere ? "step" : undefined}
-                className={clsx(!isHere && "max-md:hidden")}
+                className={clsx(!isHere && "max-xl:hidden")}
               >
                 {isHere || agenda[step].ids.length === 0 ? (
                   <span

@@ -20,7 +20,7 @@ export function Waiting({ agenda, error, action, onWalk }: WaitingProps): ReactE
   return (
     <section
       aria-label="What needs you"
-      className="flex min-h-19 items-center gap-4 rounded-xl border border-line bg-dock px-4 py-3 max-sm:min-h-38 max-sm:flex-col max-sm:items-stretch max-sm:justify-center max-sm:gap-2"
+      className="flex min-h-23 items-center gap-4 rounded-xl border border-line bg-dock px-4 py-3 max-sm:min-h-40 max-sm:flex-col max-sm:items-stretch max-sm:justify-center max-sm:gap-2"
     >
       <output className="min-w-0 sm:flex-1">
         <span className="block text-base font-semibold">

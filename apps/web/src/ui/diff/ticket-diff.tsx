@@ -24,11 +24,15 @@ export interface TicketDiffProps {
 export function TicketDiff({
   ticketKey,
   version,
-  review,
+  review: liveReview,
   prefersChanges = false,
   onShown,
 }: TicketDiffProps): ReactElement {
-  const { data: diff, error } = useDiff(ticketKey, version);
+  const { data, error } = useDiff(ticketKey, version);
+  // Taking a box from under a typist would turn the rest of their sentence into shortcuts.
+  const live = { diff: data, review: liveReview };
+  const [whileTyping, setWhileTyping] = useState<typeof live>();
+  const { diff, review } = whileTyping ?? live;
   const [wantsChanges, setWantsChanges] = useState(prefersChanges);
   const { id, prompt = "" } = review ?? {};
   const comments = drafts.use((all) => (id ? all[id]?.comments : undefined));
@@ -55,7 +59,11 @@ export function TicketDiff({
   const isWhole = files === diff.files;
   const switchView = (): void => setWantsChanges(isWhole);
   return (
-    <div className="space-y-2.5">
+    <div
+      className="space-y-2.5"
+      onFocus={({ target }) => setWhileTyping(target.matches("textarea") ? { diff, review } : undefined)}
+      onBlur={() => setWhileTyping(undefined)}
+    >
       <ErrorNotice error={error} />
       {prefersChanges && diff.sinceReview?.length === 0 && (
         <Notice>Nothing has changed since the last review.</Notice>

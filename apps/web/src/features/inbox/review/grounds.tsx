@@ -51,7 +51,7 @@ export function Grounds({
     <section aria-label="What it rests on">
       <dl className="divide-y divide-line border-y border-line">
         {questions.length > 0 && (
-          <Fact term="Answers">
+          <Fact term="Answered">
             {questions.map(({ id, prompt, answer, recommendedAnswer }) => (
               <p key={id}>
                 <Link
@@ -71,7 +71,7 @@ export function Grounds({
           </Fact>
         )}
         {assumptions.length > 0 && (
-          <Fact term="Assumptions">
+          <Fact term="Assumed">
             {assumptions.map(({ id, text, review, correction }) => (
               <p key={id}>
                 {correction ? <del className="text-muted">{readable(text)}</del> : readable(text)}{" "}
