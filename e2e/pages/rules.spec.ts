@@ -52,3 +52,54 @@ test("a decision is sent, made a rule and recalled", async ({
   await page.getByRole("button", { name: "End the standing rule" }).click();
   await expect(page.getByRole("button", { name: "Make it a standing rule" })).toBeVisible();
 });
+
+test("twins out of sight are not answered, and their key ticks no similar question", async ({
+  page,
+  inbox,
+  api,
+  tenant,
+  project,
+  server,
+  stored,
+}) => {
+  const suggested_answers = ["Yes", "No"];
+  async function ask(words, context) {
+    const { key } = await api.mutate("ticketCreate", { project, title: "Work" }, "{ key }");
+    const agent = await connectAgent(overHttp(server.url, tenant.token), key);
+    return agent.ask(words, { context, suggested_answers }).finally(() => agent.mcp.close());
+  }
+  const upgrade = "Should I upgrade the formatter?";
+  const twins = [];
+  async function openWith(count) {
+    while (twins.length < count) twins.push(await ask(upgrade, `Reason ${twins.length}`));
+    const live = api.subscribe(`subscription { question(id: "${twins[0].id}") { twins { id } } }`);
+    await live.until((question) => question.twins.length === count - 1).finally(live.close);
+    await page.goto(`/inbox/${twins[0].id}`);
+    await inbox.shows(upgrade);
+  }
+  const opposite = await ask("Should I downgrade the formatter?");
+  await openWith(2);
+  const similar = page.getByRole("checkbox", { name: "downgrade" });
+  await expect(similar).toBeVisible();
+  await inbox.press("m");
+  await expect(inbox.dock).toContainText("goes to 1 of 2 tickets");
+  await expect(similar).not.toBeChecked();
+
+  await openWith(9);
+  await expect(inbox.dock).toContainText(/goes to [2-8] of 9 tickets.*Reason 1/);
+  await inbox.press("m");
+  await expect(inbox.dock).toContainText("goes to 9 tickets");
+  await inbox.press("m", "1");
+
+  await expect.poll(async () => (await stored(twins[0])).status).toBe("ANSWERED");
+  for (const left of [twins[1], opposite]) expect((await stored(left)).status).toBe("OPEN");
+  await page.goto(`/inbox/${twins[1].id}`);
+  const decided = inbox.dock.getByRole("region", { name: "Decided before" });
+  await expect(decided).toContainText("Its context: Reason 0");
+  await decided.getByRole("checkbox").uncheck();
+  await decided.getByRole("checkbox").check();
+  await inbox.shows(upgrade);
+  await inbox.press("2");
+  const current = `{ project(key: "${project}") { knowledgeSearch(query: "formatter") { gist } } }`;
+  await expect.poll(async () => (await api(current)).knowledgeSearch).toEqual([{ gist: "No" }]);
+});

@@ -42,7 +42,11 @@ export async function standInRunner(api, project, fields = {}) {
       );
       const { answerIds: answers } = await step.until(() => true).finally(step.close);
       if (answers.length > 0)
-        await connectApi(api.url, claimed.token).mutate("agentAnswersAcknowledge", { answers, repeats: answers }, "");
+        await connectApi(api.url, claimed.token).mutate(
+          "agentAnswersAcknowledge",
+          { answers, repeats: answers },
+          "",
+        );
     }
     async function finish({ head, diff }, summary) {
       await prompt();

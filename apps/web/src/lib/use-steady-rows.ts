@@ -18,7 +18,9 @@ export function useSteadyRows<Item extends { id: string }>(
   if (items && items !== shown.items) {
     const latest = new Map(items.map((item) => [item.id, { ...item, isGone: false }]));
     const earlier = page === shown.page ? shown.rows : [];
-    const kept = earlier.filter(({ id }) => latest.has(id) || !doneIds.includes(id)).map((row) => latest.get(row.id) ?? { ...row, isGone: true });
+    const kept = earlier
+      .filter(({ id }) => latest.has(id) || !doneIds.includes(id))
+      .map((row) => latest.get(row.id) ?? { ...row, isGone: true });
     for (const { id } of kept) latest.delete(id);
     setShown({ items, page, rows: [...kept, ...latest.values()] });
   }

@@ -27,7 +27,7 @@ import type { Permission } from "../../ui/permission-request.tsx";
 import { Suggestions } from "../../ui/suggestions.tsx";
 import { DockNotice } from "./dock-notice.tsx";
 import { putInEditor } from "./put-in-editor.ts";
-import { type Settling, SettlingDecision } from "./settling-decision.tsx";
+import { type Settling, SettlingDecision, useReplacing } from "./settling-decision.tsx";
 import { TwinList } from "./twin-list.tsx";
 import type { ShownWork } from "./use-shown-work.ts";
 import { useTwins } from "./use-twins.ts";
@@ -67,6 +67,7 @@ export function AnswerDock({
   const unsent = outbox.use((all) => all[question.id]);
   const isSent = outbox.use((all) => isAnsweredIn(all, question.id));
   const twins = useTwins(question);
+  const replacing = useReplacing(settledBy);
   const guard = useWordingGuard(question);
   const [firstPrompt] = useState(draft?.prompt ?? question.prompt);
   const [hasFocus, setHasFocus] = useState(false);
@@ -99,7 +100,12 @@ export function AnswerDock({
       giveAnswer(other, asWords, viewer.undoSeconds, { decision }),
     );
     // The server takes the twins' answers back with the first, so only that is named for the undo.
-    const company = { twins: rest.map(({ id }) => id), decision, commit: work?.commit };
+    const company = {
+      twins: rest.map(({ id }) => id),
+      supersedes: sent ? undefined : replacing.idAt(gesture),
+      decision,
+      commit: work?.commit,
+    };
     // A twin may offer other entries than those on the screen.
     const offer =
       first !== question && parts.action === ALWAYS_ALLOW ? permission?.offer : undefined;
@@ -175,6 +181,7 @@ export function AnswerDock({
             key={settledBy.id}
             decision={settledBy}
             hasDraft={drafted !== null}
+            replacing={replacing}
             onSend={(gesture) =>
               answer(gesture, { action: null, picks: [], words: settledBy.gist }, settledBy)
             }

@@ -65,7 +65,11 @@ export function OpenQuestion({ question, context, onAnswered }: OpenQuestionProp
 
   return (
     <QuestionBody question={question} context={context} subject={subject} dock={dock}>
-      <RelatedDecisions question={question} decisions={aids?.relatedDecisions} />
+      <RelatedDecisions
+        question={question}
+        decisions={aids?.relatedDecisions}
+        settlingId={aids?.settledBy?.id}
+      />
       {similar.length > 0 && (
         <SimilarQuestions
           question={question}

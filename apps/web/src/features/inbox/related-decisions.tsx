@@ -13,11 +13,14 @@ interface RelatedDecisionsProps {
   question: Question;
   /** Absent while they load. */
   decisions: Aids["relatedDecisions"] | undefined;
+  /** It is shown above the answers already. */
+  settlingId: string | undefined;
 }
 
 export function RelatedDecisions({
   question,
   decisions,
+  settlingId,
 }: RelatedDecisionsProps): ReactElement | null {
   async function copyTop(): Promise<void> {
     // At once, so that what is typed next is text and no shortcut.
@@ -28,11 +31,11 @@ export function RelatedDecisions({
   }
   useAction("useDecision", () => void copyTop(), question.canAnswer);
 
-  if (!decisions?.length) return null;
+  if (!decisions?.some(({ id }) => id !== settlingId)) return null;
   return (
     <Fact term="Decided before">
       {decisions.map(({ id, title, gist }, index) => (
-        <div key={id} className="flex items-start justify-between gap-3">
+        <div key={id} hidden={id === settlingId} className="flex items-start justify-between gap-3">
           <div className="min-w-0">
             <Link to="/knowledge/$entryId" params={{ entryId: id }} className="link line-clamp-2">
               {stripControlCodes(title)}

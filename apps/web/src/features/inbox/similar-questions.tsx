@@ -31,7 +31,9 @@ export function SimilarQuestions({
     .map(({ id }) => id);
   const areAllTicked = ids.every((id) => ticked.includes(id));
   const tickAll = (): void => onTick(areAllTicked ? [] : [...ticked, ...ids]);
-  useAction("tickSimilar", tickAll, ids.length > 0);
+  // With twins the key is theirs, and may mean "only this one".
+  const hasKey = question.twins.length === 0;
+  useAction("tickSimilar", tickAll, hasKey && ids.length > 0);
 
   return (
     <Fact term="Similar">
@@ -69,7 +71,7 @@ export function SimilarQuestions({
           onClick={tickAll}
         >
           {areAllTicked ? "Answer only this one" : "Tick those with the same choices"}
-          <KeyHint action="tickSimilar" />
+          {hasKey && <KeyHint action="tickSimilar" />}
         </button>
       )}
     </Fact>

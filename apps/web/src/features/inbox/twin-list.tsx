@@ -7,6 +7,11 @@ import { Badge } from "../../ui/badge.tsx";
 import { BoundKey } from "../../ui/keys.tsx";
 import type { Twins } from "./use-twins.ts";
 
+function Details({ text }: { text: string | null | undefined }): ReactElement | null {
+  if (!text) return null;
+  return <span className="line-clamp-2 text-xs wrap-anywhere">{stripControlCodes(text)}</span>;
+}
+
 export function TwinList({
   twins,
   isPermission,
@@ -58,11 +63,7 @@ export function TwinList({
               <span className={clsx("block truncate", !isPermission && "text-xs text-muted")}>
                 {stripControlCodes(twin.ticket.title)}
               </span>
-              {twin.permission?.details && (
-                <span className="line-clamp-2 text-xs wrap-anywhere text-muted">
-                  {stripControlCodes(twin.permission.details)}
-                </span>
-              )}
+              <Details text={isPermission ? twin.permission?.details : twin.contextStart} />
             </span>
             {isNew(twin) && <Badge tone="accent">New</Badge>}
           </label>

@@ -17,6 +17,9 @@ const aidsQuery = graphql(
         settledBy {
           id
           version
+          kind
+          standing
+          askedWith
           title
           gist
         }

@@ -20,11 +20,29 @@ function isInSight(id: string): boolean {
   return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }
 
+/** All that its row says of what is asked. */
+const wordingIn = ({ prompt, contextStart }: Twin): string =>
+  JSON.stringify([prompt, contextStart ?? null]);
+
+/** Calls back once, with those that are scrolled away and say something that no row in sight does. */
+function findUnseen(twins: Twin[], onFound: (ids: string[]) => void): () => void {
+  const observer = new IntersectionObserver((rows) => {
+    observer.disconnect();
+    const inSight = rows.flatMap(({ target, intersectionRatio }) =>
+      intersectionRatio > 0.5 ? target.getAttribute("data-twin") : [],
+    );
+    const seen = new Set(twins.filter(({ id }) => inSight.includes(id)).map(wordingIn));
+    onFound(twins.flatMap((twin) => (seen.has(wordingIn(twin)) ? [] : twin.id)));
+  });
+  for (const row of document.querySelectorAll("[data-twin]")) observer.observe(row);
+  return () => observer.disconnect();
+}
+
 /** The open question and its twins, and which of them its answer goes to. */
 export interface Twins {
   all: Twin[];
   isTicked: (twin: Twin) => boolean;
-  /** It came while the question was open, and has not been on the screen for long. */
+  /** It came late or was scrolled away, and has not been on the screen for long. */
   isNew: (twin: Twin) => boolean;
   tick: (twins: Twin[], isTicked: boolean) => void;
   /** Those that were ticked when this key or click was made. */
@@ -43,6 +61,19 @@ export function useTwins(question: Question): Twins {
     ...Object.fromEntries([...lastGiven, ...all.map(({ id }) => id)].map((id) => [id, 0])),
     ...untickedBeside.get(question.id),
   }));
+  const [unproven] = useState(() =>
+    question.purpose ? [] : others.filter(({ id }) => !lastGiven.includes(id)),
+  );
+  useEffect(() => {
+    if (unproven.length === 0) return undefined;
+    return findUnseen(unproven, (ids) =>
+      setTicks((before) =>
+        Object.fromEntries(
+          Object.entries(before).filter(([id, tick]) => tick === null || !ids.includes(id)),
+        ),
+      ),
+    );
+  }, [unproven]);
   const isNew = ({ id }: Twin): boolean => ticks[id] === undefined;
   const newIds = others.flatMap((twin) => (isNew(twin) ? twin.id : [])).join(" ");
 

@@ -4,6 +4,7 @@ import { type Question, wordingOf } from "../../lib/answering/question.ts";
 export const TIME_TO_NOTICE_MS = 1500;
 
 const TIME_TO_SEE_MS = 400;
+const DOUBLE_PRESS_MS = 250;
 const TYPING_PAUSE_MS = 1000;
 
 let unaskedId: string | undefined;
@@ -19,7 +20,7 @@ interface WordingGuard {
   /** True for a moment after a change or an arrival: a key that was on its way down was meant for something else. */
   justChanged: boolean;
   hasChanged: boolean;
-  /** It opened by itself a moment ago. */
+  /** It opened a moment ago, by itself or with twins. */
   isUnseen: boolean;
   /** Whether the wording was on the screen, and settled, when this key or click was made. */
   wasSeenBefore: (event: { timeStamp: number }) => boolean;
@@ -42,6 +43,14 @@ export function useWordingGuard(question: Question): WordingGuard {
     return () => clearInterval(timer);
   }, [isUnseen]);
 
+  // One slip of a key would answer a whole set.
+  const [isFreshSet, setIsFreshSet] = useState(question.twins.length > 0);
+  useEffect(() => {
+    if (!isFreshSet) return undefined;
+    const timer = setTimeout(() => setIsFreshSet(false), DOUBLE_PRESS_MS);
+    return () => clearTimeout(timer);
+  }, [isFreshSet]);
+
   useLayoutEffect(() => {
     shownAt.current = performance.now();
   }, []);
@@ -58,9 +67,9 @@ export function useWordingGuard(question: Question): WordingGuard {
   const justChanged = isUnseen || wording !== settled;
   return {
     justChanged,
-    isUnseen,
+    isUnseen: isUnseen || isFreshSet,
     hasChanged: wording !== first,
     // A busy page handles a press late, by when it may be showing another question.
-    wasSeenBefore: (event) => !justChanged && event.timeStamp >= shownAt.current,
+    wasSeenBefore: (event) => !justChanged && !isFreshSet && event.timeStamp >= shownAt.current,
   };
 }

@@ -188,7 +188,10 @@ function EntryText({ entry }: { entry: Entry }): ReactElement {
       <h1 className="text-xl font-semibold tracking-tight">{stripControlCodes(entry.title)}</h1>
       <Markdown text={entry.body} />
       {entry.tickets.length > 0 && (
-        <ul aria-label="Linked tickets" className="space-y-1 border-t border-line pt-3">
+        <ul
+          aria-label="Linked tickets"
+          className="flex flex-wrap gap-x-4 gap-y-1 border-t border-line pt-3"
+        >
           {entry.tickets.map((ticket) => (
             <li key={ticket.id}>
               <TicketLink ticket={ticket} />

@@ -81,7 +81,7 @@ export function LandList({
                     onClick={() => setOpenKey(isOpen ? undefined : ticket.key)}
                   >
                     {isSelected && <KeyHint action="open" />}
-Diff<span className="sr-only"> of {ticket.key}</span>
+                    Diff<span className="sr-only"> of {ticket.key}</span>
                   </Button>
                 </LandingRow>
               </div>

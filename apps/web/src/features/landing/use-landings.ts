@@ -82,7 +82,10 @@ export function useLandings(project: string | undefined): Landings {
     const { landing, project: own } = row;
     const isRepeat =
       landing?.command &&
-      row !== rows.find((other) => !other.isGone && other.project.id === own.id && other.landing?.command);
+      row !==
+        rows.find(
+          (other) => !other.isGone && other.project.id === own.id && other.landing?.command,
+        );
     return isRepeat ? { ...row, landing: { ...landing, command: null } } : row;
   });
   return { tickets, error };

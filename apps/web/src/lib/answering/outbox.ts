@@ -22,6 +22,8 @@ export interface UnsentAnswer {
   after?: string[];
   /** The twins that get it too. */
   twins?: string[];
+  /** The decision that its own takes the place of. */
+  supersedes?: string;
   /** The decision that is sent in place of its text. */
   decision?: { id: string; version: number };
   /** For a verdict: the commit that was on the screen. */
@@ -61,7 +63,7 @@ export const failures = createStoredRecords<Failure>("failure");
 export const useLastAnswered = create<string[] | undefined>(() => undefined);
 
 /** What else an answer is sent with. */
-export type Company = Pick<UnsentAnswer, "after" | "twins" | "decision" | "commit">;
+export type Company = Pick<UnsentAnswer, "after" | "twins" | "supersedes" | "decision" | "commit">;
 
 /** Whether an answer to that question is on its way, by itself or with a twin's. */
 export function isAnsweredIn(

@@ -43,6 +43,7 @@ export const questionFields = graphql(
         key
         revision
         prompt
+        contextStart
         permission {
           details
         }
@@ -85,9 +86,10 @@ export const questionFields = graphql(
 export type Question = ResultOf<typeof questionFields>;
 
 type Listed = Question["twins"][number];
+type Details = "permission" | "contextStart";
 
 /** The open question counts as one too, and has its details elsewhere on the page. */
-export type Twin = Omit<Listed, "permission"> & Partial<Pick<Listed, "permission">>;
+export type Twin = Omit<Listed, Details> & Partial<Pick<Listed, Details>>;
 
 /** The part of a question that answering it takes. */
 export type Answerable = Pick<

@@ -49,7 +49,7 @@ function asAnswered(ids: string[] = []): Question[] {
 
 export async function sendAnswer(
   id: string,
-  { text, parts, draft, revision, undoSeconds, twins, decision, commit }: UnsentAnswer,
+  { text, parts, draft, revision, undoSeconds, twins, supersedes, decision, commit }: UnsentAnswer,
 ): Promise<void> {
   try {
     const content = parts
@@ -68,6 +68,7 @@ export async function sendAnswer(
       undoSeconds,
       twins,
       commit,
+      supersedes,
     };
     const { questionAnswer } = await mutate(answerMutation, { input });
     learnQuestions([questionAnswer, ...asAnswered(twins)]);

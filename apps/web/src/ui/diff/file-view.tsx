@@ -13,7 +13,10 @@ const whyHidden: Record<NonNullable<DiffFile["hidden"]>, { badge: string; note: 
   unreadable: { badge: "Cut short", note: "Its changes were cut short. The branch has them." },
 };
 
-export function LineCounts({ added, removed }: Pick<DiffFile, "added" | "removed">): ReactElement | null {
+export function LineCounts({
+  added,
+  removed,
+}: Pick<DiffFile, "added" | "removed">): ReactElement | null {
   if (added + removed === 0) return null;
   return (
     <span className="shrink-0 text-xs font-normal whitespace-nowrap tabular-nums">

@@ -61,7 +61,9 @@ export function TicketDiff({
   return (
     <div
       className="space-y-2.5"
-      onFocus={({ target }) => setWhileTyping(target.matches("textarea") ? { diff, review } : undefined)}
+      onFocus={({ target }) =>
+        setWhileTyping(target.matches("textarea") ? { diff, review } : undefined)
+      }
       onBlur={() => setWhileTyping(undefined)}
     >
       <ErrorNotice error={error} />
