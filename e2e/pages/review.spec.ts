@@ -80,10 +80,10 @@ test("line comments are written by keyboard, outlive a reload and an undo, and l
 test("work cannot be approved before its diff is shown", async ({ page, inbox, api, runner }) => {
   const run = await runner.start("Cart");
   await run.finish(cartWork()[0]);
-  const held = new Promise((resolve) =>
-    page.route("/graphql", (route) =>
-      route.request().postData().includes("query Patch") ? resolve(route) : route.continue(),
-    ),
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("/graphql", (route) =>
+    route.request().postData().includes("query Patch") ? hold(route) : route.continue(),
   );
   await page.goto("/inbox");
   const patch = await held;

@@ -21,13 +21,18 @@ interface AnsweringProps {
   queue: Queue;
   selection: Selection;
   /** The queue's pane. `onOpen` is for when one of its rows is chosen. */
-  list: (ticks: Ticks, onOpen: () => void) => ReactNode;
+  renderList: (ticks: Ticks, onOpen: () => void) => ReactNode;
   /** For when no question is open: none is left, or the user is too busy to be taken to one. */
   whenCleared: (recent: AnsweredQuestion[]) => ReactNode;
 }
 
 /** A queue, its open question and that one's sub-chat. */
-export function Answering({ queue, selection, list, whenCleared }: AnsweringProps): ReactElement {
+export function Answering({
+  queue,
+  selection,
+  renderList,
+  whenCleared,
+}: AnsweringProps): ReactElement {
   const recent = useRecentAnswers();
   const { question, error } = useOpenQuestion(selection.id, queue.questions);
   const context = useQuestionContext(selection.id, queue.questions);
@@ -87,7 +92,7 @@ export function Answering({ queue, selection, list, whenCleared }: AnsweringProp
             showsChat && "max-xl:hidden",
           )}
         >
-          {list(ticks, hideQueue)}
+          {renderList(ticks, hideQueue)}
           <Button className="m-2 md:hidden" onClick={hideQueue}>
             Close the queue
           </Button>

@@ -50,7 +50,7 @@ export function Inbox({ filters, news, welcome }: InboxProps): ReactElement {
       <Answering
         queue={queue}
         selection={selection}
-        list={(ticks, onOpen) => (
+        renderList={(ticks, onOpen) => (
           <QueueList
             queue={queue}
             filters={filters}

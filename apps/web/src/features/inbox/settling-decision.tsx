@@ -23,7 +23,7 @@ export function useReplacing(decision: Settling | null): Replacing {
   const seenAt = useRef(Infinity);
   const id = decision?.kind === "DECISION" ? decision.id : undefined;
   useEffect(() => {
-    seenAt.current = performance.now() + TIME_TO_SEE_MS;
+    seenAt.current = id ? performance.now() + TIME_TO_SEE_MS : Infinity;
   }, [id]);
   const isTicked = choice ?? !decision?.standing;
   return {

@@ -34,7 +34,7 @@ export function StepQuestions({
       queue={{ ...queue, questions, page }}
       selection={selection}
       whenCleared={() => selection.isOnInbox && questions.length === 0 && whenEmpty}
-      list={(ticks, onOpen) => (
+      renderList={(ticks, onOpen) => (
         <>
           <PaneHeader>
             <p className="font-semibold first-letter:uppercase">{title}</p>

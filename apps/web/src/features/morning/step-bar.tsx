@@ -45,7 +45,10 @@ export function StepBar({
                 {/* One width for any count, so that the steps stay where they are. */}
                 <span className="flex w-6 text-xs tabular-nums">
                   {isEmpty ? (
-                    <Check role="img" aria-hidden={false} aria-label="done" className="text-good" />
+                    <>
+                      <Check className="text-good" />
+                      <span className="sr-only">done</span>
+                    </>
                   ) : (
                     countOf(agenda[step])
                   )}

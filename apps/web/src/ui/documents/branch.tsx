@@ -26,7 +26,7 @@ export const resultFields = graphql(
   [documentFields],
 );
 
-export type TicketResult = ResultOf<typeof resultFields>;
+type TicketResult = ResultOf<typeof resultFields>;
 
 export function versionOf(diff: { commit: string | null; fingerprint: string }): string {
   return `${diff.commit} ${diff.fingerprint}`;
