@@ -138,7 +138,7 @@ class Runner {
       () => this.client.request(operations.claimMutation, { input }),
       this.stopping,
     )
-      .then(({ runClaim }) => void (runClaim && this.start(runClaim)))
+      .then(({ runClaim }) => (runClaim ? this.start(runClaim) : undefined))
       .catch(this.halt)
       .finally(() => {
         this.claimingLanding = undefined;

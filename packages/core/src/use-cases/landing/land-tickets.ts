@@ -43,7 +43,7 @@ export const landTickets = transaction({
     })
     .refine(({ tickets, commits = tickets }) => commits.length === tickets.length, {
       path: ["commits"],
-      message: "must name one commit for each ticket, in the same order.",
+      error: "must name one commit for each ticket, in the same order.",
     }),
   async run(write, person, { tickets: keys, commits = [] }): Promise<TicketRecord[]> {
     const tickets = await changeTickets(write, ticketsByKey(keys), async (locked) => {
