@@ -68,7 +68,7 @@ test("twins out of sight are not answered, and their key ticks no similar questi
     const agent = await connectAgent(overHttp(server.url, tenant.token), key);
     return agent.ask(words, { context, suggested_answers }).finally(() => agent.mcp.close());
   }
-  const upgrade = "Should I upgrade the formatter?";
+  const upgrade = "Should I upgrade the code formatter in the web package?";
   const twins = [];
   async function openWith(count) {
     while (twins.length < count) twins.push(await ask(upgrade, `Reason ${twins.length}`));
@@ -77,7 +77,7 @@ test("twins out of sight are not answered, and their key ticks no similar questi
     await page.goto(`/inbox/${twins[0].id}`);
     await inbox.shows(upgrade);
   }
-  const opposite = await ask("Should I downgrade the formatter?");
+  const opposite = await ask(upgrade.replace("upgrade", "downgrade"));
   await openWith(2);
   const similar = page.getByRole("checkbox", { name: "downgrade" });
   await expect(similar).toBeVisible();

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
 import { useHasLanding } from "../api/session.ts";
 import { AssumptionList } from "../features/assumptions/register.tsx";
+import { useHiddenIds } from "../features/assumptions/reviews.tsx";
 import { ChangesetList } from "../features/changesets/changeset-pages.tsx";
 import { DigestPage } from "../features/digest/digest-page.tsx";
 import { AnswersUnderWay } from "../features/inbox/answers-under-way.tsx";
@@ -36,7 +37,8 @@ function useMorning({ project }: Scope): {
   const queue = useQueue({ project }, true);
   const landings = useLandings(project);
   const toLand = landings.tickets?.filter(canLand).map(({ id }) => id);
-  const { agenda, error } = useAgenda({ project, queue, toLand });
+  const reviewedIds = useHiddenIds();
+  const { agenda, error } = useAgenda({ project, queue, toLand, reviewedIds });
   return { queue, landings, agenda, error: error ?? landings.error };
 }
 

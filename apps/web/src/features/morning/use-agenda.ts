@@ -49,19 +49,21 @@ export interface AgendaSources {
   queue: { questions: Question[]; page: Paged | undefined; error: string | undefined };
   /** The tickets that wait for a word to land. Undefined while they load. */
   toLand: string[] | undefined;
+  /** Assumptions whose review the server may not have told of yet. */
+  reviewedIds: string[];
 }
 
-function pileOf({
-  nodes,
-  pageInfo,
-}: Paged & { nodes: { id: string; canReview: boolean }[] }): Pile {
+function pileOf(
+  { nodes, pageInfo }: Paged & { nodes: { id: string; canReview: boolean }[] },
+  reviewedIds: string[] = [],
+): Pile {
   return {
-    ids: nodes.flatMap(({ id, canReview }) => (canReview ? id : [])),
+    ids: nodes.flatMap(({ id, canReview }) => (canReview && !reviewedIds.includes(id) ? id : [])),
     hasMore: pageInfo.hasNextPage,
   };
 }
 
-export function useAgenda({ project, queue, toLand }: AgendaSources): {
+export function useAgenda({ project, queue, toLand, reviewedIds }: AgendaSources): {
   agenda: Agenda | undefined;
   error: string | undefined;
 } {
@@ -83,7 +85,7 @@ export function useAgenda({ project, queue, toLand }: AgendaSources): {
     reviews: asked("reviews"),
     questions: asked("questions"),
     changesets: pileOf(changesets.data.changesets),
-    assumptions: pileOf(assumptions.data.assumptions),
+    assumptions: pileOf(assumptions.data.assumptions, reviewedIds),
     land: { ids: toLand, hasMore: false },
   };
   return { agenda, error };

@@ -1,4 +1,4 @@
-import { graphql, type ResultOf } from "@cuebox/client/graphql";
+import { graphql } from "@cuebox/client/graphql";
 import type { ReactElement, ReactNode } from "react";
 import { shortCommit } from "../../lib/format.ts";
 import { documentFields } from "./document-view.tsx";
@@ -25,8 +25,6 @@ export const resultFields = graphql(
   `,
   [documentFields],
 );
-
-type TicketResult = ResultOf<typeof resultFields>;
 
 export function versionOf(diff: { commit: string | null; fingerprint: string }): string {
   return `${diff.commit} ${diff.fingerprint}`;
