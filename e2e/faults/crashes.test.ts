@@ -1,21 +1,10 @@
 // Each party is killed, or cut off, in each phase of a run.
-import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchDirectory } from "@cuebox/testing/scratch";
 import { test } from "../runner/fixtures.ts";
 import { startLine } from "../runner/line.ts";
-import { openWorkshop, processesIn, writeProgram } from "../runner/workshop.ts";
+import { createGate, openWorkshop, processesIn } from "../runner/workshop.ts";
 import { serve } from "../support/command.ts";
-
-/** A program that stops whoever runs it until the test lets it through. */
-function createGate(path = join(scratchDirectory(), "gate")) {
-  const wait = `touch "${path}.reached"; until [ -e "${path}.open" ]; do sleep 0.1; done`;
-  return {
-    path: writeProgram(path, wait),
-    isReached: () => existsSync(`${path}.reached`),
-    open: () => writeFileSync(`${path}.open`, ""),
-  };
-}
 
 const phases = ["running", "holding", "parking", "resuming"];
 // By the time its work is pushed, the agent has ended.

@@ -1,6 +1,6 @@
 // A project with a real repository, and real runners to work on it.
 import { randomBytes } from "node:crypto";
-import { readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchDirectory } from "@cuebox/testing/scratch";
 import { commitFiles, createRepository, git } from "../command/repository.ts";
@@ -8,7 +8,8 @@ import { start } from "../support/command.ts";
 
 const ticketFields = `state whyUnclaimed resumesAt check { passed output } keptByRunner tokensUsed diff { patch }
   questions { id prompt context purpose status answer { receipt } }
-  runs { id state stage resumed note fallbackAgent }`;
+  runs { id state stage resumed note fallbackAgent }
+  landing { state note url command feedback }`;
 
 /** Every process that works under the directory: agents, their bridges and their tools. */
 export function processesIn(directory) {
@@ -25,6 +26,16 @@ export function processesIn(directory) {
 export function writeProgram(path, body) {
   writeFileSync(path, `#!/bin/sh\n${body}\n`, { mode: 0o755 });
   return path;
+}
+
+/** A program that stops whoever runs it until the test lets it through. */
+export function createGate(path = join(scratchDirectory(), "gate")) {
+  const wait = `touch "${path}.reached"; until [ -e "${path}.open" ]; do sleep 0.1; done`;
+  return {
+    path: writeProgram(path, wait),
+    isReached: () => existsSync(`${path}.reached`),
+    open: () => writeFileSync(`${path}.open`, ""),
+  };
 }
 
 export const oneStage = JSON.stringify({ default: [{ name: "implement", on: { done: "done" } }] });
@@ -66,6 +77,7 @@ export async function openWorkshop(api, settings = {}) {
       question,
       reaches: (wanted) => until(({ state }) => state === wanted),
       runIs: (wanted) => until(({ runs }) => runs[0]?.state === wanted),
+      landingIs: (wanted) => until(({ landing }) => landing?.state === wanted),
       answer: async (text) =>
         api.mutate("questionAnswer", { question: (await question()).id, text }),
       move: (state) => api.mutate("ticketMove", { ticket: key, state }),
@@ -91,6 +103,16 @@ export async function openWorkshop(api, settings = {}) {
     },
     launch,
     ticketOf,
+    /** Gives the word once they are all done. */
+    async land(...tickets) {
+      for (const ticket of tickets) await ticket.landingIs("READY");
+      await api.mutate("ticketsLand", { tickets: tickets.map(({ key }) => key) }, "{ key }");
+    },
+    /** The tickets that were merged into the base, in order. */
+    merged: (repository = remote) =>
+      git(repository, "log", "--first-parent", "--reverse", "--format=%s", "main").match(
+        /(?<=^Merge cuebox\/).+/gm,
+      ) ?? [],
     runner: (options = {}) => launch(["runner", ...(options.args ?? [])], options),
     /** A step with no stage before it is one of "implement". */
     async ticket(steps, fields = {}) {

@@ -4,12 +4,12 @@ import { outputOf, type Place } from "../processes.ts";
 const variables = ["GH_TOKEN", "GITHUB_TOKEN"];
 const allVariables = new Set([...variables, "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"]);
 
-/** For whatever runs in a workspace. Only a project that lands by pull request keeps the token from it. */
+/** For whatever runs in a workspace. With landing on, only the runner may act on GitHub. */
 export function workspaceEnv(
   env: NodeJS.ProcessEnv,
   project: { landing: string },
 ): NodeJS.ProcessEnv {
-  if (project.landing !== "PULL_REQUEST") return env;
+  if (project.landing === "OFF") return env;
   return Object.fromEntries(Object.entries(env).filter(([name]) => !allVariables.has(name)));
 }
 

@@ -7,7 +7,7 @@ import { pushCommit } from "../git/push.ts";
 import { listRemote } from "../git/remote.ts";
 import type { Outcome } from "../server/operations.ts";
 import { cutTo, messageOf } from "../text.ts";
-import { findBaseCheckout } from "./checked-out.ts";
+import { findBaseCheckout, resultRef } from "./checked-out.ts";
 import { calledOff, type Landing } from "./landing.ts";
 import { makeResult } from "./make-result.ts";
 
@@ -52,8 +52,7 @@ export async function mergeIntoBase(
 
   if (await hasMoved(origin)) return undefined;
   const directory = await findBaseCheckout(source);
-  // The ref only keeps the commit from being collected. It is no branch, so it is in nobody's way.
-  const ref = directory && `refs/cuebox/landing/${commit}`;
+  const ref = directory && resultRef(commit);
   try {
     const push = { commit, branch: source.base, ref, mayPush: landing.renew };
     if (!(await pushCommit(place, towardsBase(origin), push))) return calledOff;

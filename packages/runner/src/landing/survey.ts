@@ -6,7 +6,7 @@ import { gitFor, there } from "../git/remote.ts";
 import { findSource, type Project, type Source } from "../git/source.ts";
 import type { PullRequestFollower } from "../github/follow-pull-requests.ts";
 import type { Outcome, WatchedTicket } from "../server/operations.ts";
-import { findBaseCheckout } from "./checked-out.ts";
+import { findBaseCheckout, forgetResults } from "./checked-out.ts";
 import { judgeBranch } from "./judge-branch.ts";
 import { type Landing, pullRequestBranch } from "./landing.ts";
 
@@ -48,6 +48,7 @@ export class Survey {
   /** What each ticket was last judged on, so that nothing is worked out twice. */
   private judged = new Set<string>();
   private fetched: { listing: string; origin: Origin } | undefined;
+  private tidiedAt: string | undefined;
   private follower: PullRequestFollower | undefined;
 
   constructor(
@@ -95,6 +96,10 @@ export class Survey {
     await this.followPullRequests(source, tickets);
     const whole = await this.fetch(source, tickets);
     const waiting = tickets.find(({ result }) => result);
+    if (waiting && whole.base !== this.tidiedAt) {
+      await forgetResults(whole);
+      this.tidiedAt = whole.base;
+    }
     const judged = new Set<string>();
     const outdated: [WatchedTicket, Outcome][] = [];
     for (const ticket of tickets) {
