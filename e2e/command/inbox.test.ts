@@ -66,3 +66,19 @@ test("a permission's command is listed once and whole, with nothing hidden in a 
   expect(stdout).toContain("do this?\n        make \uFFFD]0;; rm x\uFFFD\n        ls\n");
   expect(stdout.match(/make/g)).toHaveLength(1);
 });
+
+test("tickets are added, made ready and counted from the terminal", async () => {
+  const { project, ticket } = await createProject(server.api);
+  const flags = ["--project", project, "--priority", "High", "--blocked-by", ticket, "--json"];
+  const added = JSON.parse((await cuebox("ticket", "add", "Fix", "it", ...flags)).stdout).ticket;
+  expect(added).toMatchObject({ title: "Fix it", priority: "HIGH", state: "BACKLOG" });
+  await server.api.mutate("ticketMove", { ticket, state: "PAUSED" });
+  const [refused, ready] = await Promise.all([
+    cuebox("ticket", "ready", ticket),
+    cuebox("ticket", "ready", added.key.toLowerCase()),
+  ]);
+  expect(refused).toMatchObject(failure("not in the backlog"));
+  expect(ready.stdout).toBe(`${added.key} is ready. ${added.key} waits for ${ticket}.\n`);
+  const status = JSON.parse((await cuebox("status", "--project", project, "--json")).stdout);
+  expect(status).toMatchObject({ tickets: { READY: 1, PAUSED: 1 }, runners: [] });
+});

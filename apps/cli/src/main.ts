@@ -210,6 +210,71 @@ function ticketKey(text: string): string {
   throw new InvalidArgumentError("It must be a ticket's key, like WEB-12.");
 }
 
+/** It is typed in any case, and sent in the API's. */
+function oneOf<Choice extends string>(...choices: Choice[]): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((one) => one === text.trim().toUpperCase());
+    if (choice) return choice;
+    throw new InvalidArgumentError(`It must be one of ${choices.join(", ").toLowerCase()}.`);
+  };
+}
+
+function ticketKeys(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",").map(ticketKey)];
+}
+
+function projectCommand(command: Command): Command {
+  return command
+    .option(
+      "--project <key>",
+      "the project (default: the repository's, or the only one)",
+      projectKey,
+    )
+    .option("--json", "print JSON")
+    .option(...dataDirectoryOption);
+}
+
+projectCommand(program.command("status"))
+  .description("show a project's inbox, tickets, runners and live runs")
+  .action(async (options) => (await import("./commands/status.ts")).status(options));
+
+const ticketCommand = program
+  .command("ticket")
+  .description("add tickets, and make them ready")
+  .hook("preSubcommand", (parent, command) => {
+    command.setOptionValue("dataDir", parent.opts().dataDir);
+  });
+
+projectCommand(ticketCommand.command("add"))
+  .description("add a ticket to the backlog")
+  .argument("<title...>", "its title")
+  .option("--description <text>", "in Markdown, or - to read it from standard input")
+  .option(
+    "--type <type>",
+    "feature, bug, chore, docs, epic or analysis (default: feature)",
+    oneOf("FEATURE", "BUG", "CHORE", "DOCS", "EPIC", "ANALYSIS"),
+  )
+  .option(
+    "--priority <priority>",
+    "urgent, high, normal or low (default: normal)",
+    oneOf("URGENT", "HIGH", "NORMAL", "LOW"),
+  )
+  .option("--blocked-by <tickets>", "keys, like WEB-1,WEB-2; can be repeated", ticketKeys)
+  .option("--ready", "make it ready, so that a runner takes it")
+  .action(async (title, options) =>
+    (await import("./commands/ticket.ts")).addTicket(title, options),
+  );
+
+ticketCommand
+  .command("ready")
+  .description("move tickets from the backlog to ready, all or none")
+  .argument("<tickets...>", "their keys, like WEB-12", ticketKeys)
+  .option("--json", "print JSON")
+  .option(...dataDirectoryOption)
+  .action(async (keys, options) =>
+    (await import("./commands/ticket.ts")).readyTickets(keys, options),
+  );
+
 function runnerCommand(name: string): Command {
   return program
     .command(name)

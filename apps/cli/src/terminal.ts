@@ -9,6 +9,11 @@ function printable(text: string): string {
   );
 }
 
+/** So that a title cannot pass for several lines of a list. */
+export function oneLine(text: string): string {
+  return text.replaceAll(/\s+/g, " ").trim();
+}
+
 export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);
 }

@@ -13,6 +13,7 @@ const meanings = {
     "status-category",
     "resolution",
     "type",
+    "priority",
     "labels",
     "blocked-by",
     "blocks",

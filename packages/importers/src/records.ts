@@ -1,6 +1,7 @@
 // What every reader gives back.
 
 export type TicketType = "FEATURE" | "BUG" | "CHORE" | "DOCS" | "EPIC" | "ANALYSIS";
+export type TicketPriority = "URGENT" | "HIGH" | "NORMAL" | "LOW";
 export type TicketState = "BACKLOG" | "DONE" | "CANCELLED";
 
 /** From when, and until before when, in milliseconds. A date alone spans its day. */
@@ -25,6 +26,7 @@ export interface TicketRecord {
   title: string;
   description: string | null;
   type: TicketType | null;
+  priority: TicketPriority | null;
   state: TicketState | null;
   /** An id that stays when the key changes. */
   sourceId: string | null;

@@ -2,7 +2,7 @@ import { graphql, type ResultOf } from "@cuebox/client/graphql";
 import { createRemoteClient } from "@cuebox/client/remote-client";
 import { findAsOwner, findWithToken } from "../find-server.ts";
 import { dataDirectoryOf } from "../settings.ts";
-import { print, printJson } from "../terminal.ts";
+import { oneLine, print, printJson } from "../terminal.ts";
 
 interface InboxOptions {
   project?: string;
@@ -85,8 +85,7 @@ function describe(question: Page["nodes"][number]): string {
     ),
     ...(recommendedAnswer ? [`  Recommended: ${recommendedAnswer}`] : []),
   ];
-  const title = ticket.title.replaceAll(/\s+/g, " ");
-  return `${ticket.key}/${question.key}  ${title} (${facts.filter(Boolean).join(", ")})\n${indented(lines.join("\n"))}`;
+  return `${ticket.key}/${question.key}  ${oneLine(ticket.title)} (${facts.filter(Boolean).join(", ")})\n${indented(lines.join("\n"))}`;
 }
 
 export async function inbox(options: InboxOptions): Promise<void> {

@@ -26,6 +26,11 @@ export const TicketType = builder.enumType("TicketType", {
   values: ["FEATURE", "BUG", "CHORE", "DOCS", "EPIC", "ANALYSIS"] as const,
 });
 
+export const TicketPriority = builder.enumType("TicketPriority", {
+  description: "Runners take the most urgent first.",
+  values: ["URGENT", "HIGH", "NORMAL", "LOW"] as const,
+});
+
 export const DocumentFormat = builder.enumType("DocumentFormat", {
   values: ["MARKDOWN", "HTML"] as const,
 });

@@ -8,7 +8,7 @@ import {
   unpauseTicket,
 } from "@cuebox/core/use-cases/tickets/move-tickets";
 import { builder } from "./builder.ts";
-import { TicketDriver, TicketState, TicketType } from "./enums.ts";
+import { TicketDriver, TicketPriority, TicketState, TicketType } from "./enums.ts";
 import { inputFields, mutation, repeatNote, required } from "./mutation.ts";
 import { Comment, Ticket } from "./refs.ts";
 
@@ -30,6 +30,7 @@ mutation("ticketCreate", {
     title: t.string(required),
     description: t.string(),
     type: t.field({ type: TicketType }),
+    priority: t.field({ type: TicketPriority }),
     blockedBy: t.stringList(),
     requestId: t.string({ description: repeatNote }),
   }),
@@ -43,6 +44,7 @@ mutation("ticketUpdate", {
     title: t.string(),
     description: t.string(),
     type: t.field({ type: TicketType }),
+    priority: t.field({ type: TicketPriority }),
     reviewMode: t.field({
       type: TicketReviewMode,
       description: "PROJECT removes the ticket's own.",

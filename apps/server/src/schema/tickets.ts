@@ -7,7 +7,7 @@ import {
 import { findTicket, searchTickets } from "@cuebox/core/domains/tickets/read-tickets";
 import { isResolved } from "@cuebox/core/domains/tickets/states";
 import { builder, pageCost } from "./builder.ts";
-import { TicketState, TicketType } from "./enums.ts";
+import { TicketPriority, TicketState, TicketType } from "./enums.ts";
 import { liveField } from "./live.ts";
 import { Project, Question, Ticket } from "./refs.ts";
 
@@ -48,6 +48,7 @@ Ticket.implement({
       resolve: async ({ id }, _, { load }) => (await load.description(id)).description,
     }),
     type: t.expose("type", { type: TicketType }),
+    priority: t.expose("priority", { type: TicketPriority }),
     state: t.expose("state", { type: TicketState }),
     stage: t.exposeString("stage", {
       nullable: true,

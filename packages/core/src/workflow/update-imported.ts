@@ -43,14 +43,15 @@ export async function updateTickets(write: Write, updates: TicketUpdate[]): Prom
     WITH given AS (
       SELECT * FROM jsonb_to_recordset(${asJson(rows)}) AS given
         (id uuid, title text, description text, type "TicketType", state "TicketState", baseline jsonb,
-         identity text, "externalKey" text)
+         priority "TicketPriority", identity text, "externalKey" text)
     ), noted AS (
       UPDATE "ImportedTicket" i SET baseline = g.baseline, identity = COALESCE(g.identity, i.identity)
       FROM given g WHERE i."ticketId" = g.id AND i."ticketId" = ANY (${ids}::uuid[])
     )
     UPDATE "Ticket" t SET
       title = COALESCE(g.title, t.title), description = COALESCE(g.description, t.description),
-      type = COALESCE(g.type, t.type), state = COALESCE(g.state, t.state),
+      type = COALESCE(g.type, t.type), priority = COALESCE(g.priority, t.priority),
+      state = COALESCE(g.state, t.state),
       "externalKey" = COALESCE(g."externalKey", t."externalKey"),
       "waitingBehind" = CASE WHEN g.state IS NULL THEN t."waitingBehind" ELSE 0 END
     FROM given g WHERE t.id = g.id AND ${condition}`;

@@ -4,6 +4,7 @@ import { takeTurn } from "../base/locks.ts";
 import { type Write, writeAs } from "../base/write.ts";
 import {
   defaultTicket,
+  findByBranch,
   findLatestDefault,
   findNamed,
   ticketOfRun,
@@ -40,13 +41,16 @@ async function lockAgentTicket(
 ): Promise<LockedTicket> {
   const fixed = await ticketOfRun(write.queries, agent, name);
   if (fixed) return lockTicketById(write, fixed);
-  if (name === undefined) return lockDefaultTicket(write, agent);
+  if (name === undefined) {
+    const ofBranch = await findByBranch(write.queries, agent);
+    return ofBranch ? lockTicketById(write, ofBranch.id) : lockDefaultTicket(write, agent);
+  }
   const [byKey] = await lockTickets(write, ticketsByKey([name.toUpperCase()]));
   if (byKey?.projectId === agent.token.projectId) return byKey;
   return lockTicketById(write, (await findNamed(write.queries, agent, name)).id);
 }
 
-/** `changeTicket`, for the ticket that an agent names, or else its run's or its default one. */
+/** `changeTicket`, for the ticket that an agent names, or else its run's, its branch's or its default one. */
 export async function changeAgentTicket<Result>(
   write: Write,
   agent: CallingAgent,
@@ -69,7 +73,7 @@ export async function findAgentTicket(
   const fixed = await ticketOfRun(client, agent, name);
   if (fixed) return fixed;
   if (name !== undefined) return (await findNamed(client, agent, name)).id;
-  const latest = await findLatestDefault(client, agent);
+  const latest = (await findByBranch(client, agent)) ?? (await findLatestDefault(client, agent));
   if (latest && !isResolved(latest.state)) return latest.id;
   return (await writeAs(core, agent.token, (write) => lockDefaultTicket(write, agent))).id;
 }

@@ -4,7 +4,7 @@ import type { Mapping } from "../mapping.ts";
 import { type Link, quoted, type TicketFile, type TicketRecord, unreadableAt } from "../records.ts";
 import { readMoment } from "../tickets/moments.ts";
 import { cleanKey, identityOfKey, linkTo, TicketList } from "../tickets/ticket-list.ts";
-import { nameOf, typeFromLabels } from "../tickets/words.ts";
+import { nameOf, priorityFromLabels, typeFromLabels } from "../tickets/words.ts";
 import { Columns, type Row } from "./columns.ts";
 import { type Dialect, dialectOf, otherLink, stateOf } from "./dialects.ts";
 import { needsTitle, offerColumns, refuseMissing } from "./offer-columns.ts";
@@ -90,6 +90,7 @@ function readRow(sheet: Sheet, row: Row, list: TicketList): void {
     title,
     description: descriptionOf(sheet, row, list),
     type: list.type(line, columns.one(row, "type")) ?? typeFromLabels(labels),
+    priority: list.priority(line, columns.one(row, "priority")) ?? priorityFromLabels(labels),
     state: stateOf(dialect, columns, row, list),
     sourceId: permanentIdOf(columns.one(row, "permanent-id")),
     createdAt: readMoment(columns.one(row, "created")),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Link, unreadableAt } from "../records.ts";
 import { linkTo, type TicketList } from "../tickets/ticket-list.ts";
-import { stateNamed, typeFromLabels } from "../tickets/words.ts";
+import { priorityFromLabels, stateNamed, typeFromLabels } from "../tickets/words.ts";
 import { foldKeys, type Item, parseItem, textOrNumber } from "./items.ts";
 
 const address = { url: z.string().optional(), htmlurl: z.string().optional() };
@@ -106,6 +106,7 @@ export function readGithubIssue(item: Item, list: TicketList): string | undefine
     title: fields.title,
     description: fields.body?.replaceAll("\r\n", "\n") ?? null,
     type: list.type(line, fields.issuetype ?? fields.type ?? "") ?? typeFromLabels(labels),
+    priority: priorityFromLabels(labels),
     state: state === "DONE" && stateNamed(fields.statereason) === "CANCELLED" ? "CANCELLED" : state,
     sourceId: null,
     createdAt: null,

@@ -5,6 +5,7 @@ import {
   type Moment,
   quoted,
   type TicketFile,
+  type TicketPriority,
   type TicketRecord,
   type TicketState,
   type TicketType,
@@ -13,7 +14,7 @@ import {
   unreadableAt,
 } from "../records.ts";
 import { isBefore, readMoment } from "./moments.ts";
-import { stateNamed, typeNamed } from "./words.ts";
+import { priorityNamed, stateNamed, typeNamed } from "./words.ts";
 
 export const mostTickets = 100_000;
 
@@ -53,8 +54,8 @@ type Version = TicketRecord | Gone;
 
 const isGone = (version: Version): version is Gone => "what" in version;
 
-const contentOf = ({ title, description, type, state, links }: Draft): string =>
-  JSON.stringify([title, description, type, state, links]);
+const contentOf = ({ title, description, type, priority, state, links }: Draft): string =>
+  JSON.stringify([title, description, type, priority, state, links]);
 
 /** Which of two rows with one key holds. */
 function newerOf(earlier: Version, later: Version): Version {
@@ -144,6 +145,17 @@ export class TicketList {
       );
     }
     return type;
+  }
+
+  priority(line: number, name: string): TicketPriority | null {
+    const priority = priorityNamed(name);
+    if (priority === null && name.trim() !== "") {
+      this.note(
+        line,
+        `the priority ${quoted(name)} is not known, and is left out. Write urgent, high, normal or low, or P0 to P4.`,
+      );
+    }
+    return priority;
   }
 
   add(draft: Draft): void {

@@ -1,5 +1,5 @@
-// What trackers call states and types.
-import type { TicketState, TicketType } from "../records.ts";
+// What trackers call states, types and priorities.
+import type { TicketPriority, TicketState, TicketType } from "../records.ts";
 
 /** "Issue key", "issue_key" and "IssueKey" are one name. */
 export function fold(name: string): string {
@@ -61,4 +61,27 @@ export const typeNamed = lookUp<TicketType>([
 export function typeFromLabels(labels: string[]): TicketType | null {
   const types = labels.map((label) => typeNamed(label.replace(/^\s*(?:type|kind)\s*[:/]/i, "")));
   return types.find((type) => type && type !== "FEATURE") ?? types.find(Boolean) ?? null;
+}
+
+/** A bare number is not here, since trackers count from 0 or from 1, and up or down. */
+export const priorityNamed = lookUp<TicketPriority>([
+  [
+    "URGENT",
+    "urgent, highest, critical, blocker, p0, urgente, la más alta, höchste, dringend, la plus élevée",
+  ],
+  ["HIGH", "high, p1, alta, hoch, haute, élevée"],
+  ["NORMAL", "normal, medium, major, none, no priority, p2, media, mittel, moyenne"],
+  [
+    "LOW",
+    "low, lowest, minor, trivial, p3, p4, baja, la más baja, niedrig, niedrigste, basse, la plus basse",
+  ],
+]);
+
+/** Labels such as `P1`, `urgent`, `priority: high` and `high priority`. The most urgent holds. */
+export function priorityFromLabels(labels: string[]): TicketPriority | null {
+  const named = labels
+    .map(fold)
+    .filter((label) => /^(?:p\d|urgent|critical)$|^prio|priority$/.test(label))
+    .map((label) => priorityNamed(label.replace(/prio(?:rity)?/, "")));
+  return (["URGENT", "HIGH", "NORMAL", "LOW"] as const).find((one) => named.includes(one)) ?? null;
 }

@@ -7,7 +7,7 @@ import { Button, buttonClass } from "../../ui/button.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Form, type Submission } from "../../ui/form.tsx";
 import { Column, EmptyState, Page } from "../../ui/page.tsx";
-import { TicketFields, toTicketType } from "./ticket-fields.tsx";
+import { TicketFields, toPriority, toTicketType } from "./ticket-fields.tsx";
 
 const createMutation = graphql(`
   mutation TicketCreate($input: TicketCreateInput!) {
@@ -34,6 +34,7 @@ export function NewTicket({ project }: { project: Project }): ReactElement {
         title: value("title"),
         description: value("description"),
         type: toTicketType(value("type")),
+        priority: toPriority(value("priority")),
       },
     });
     await navigate({

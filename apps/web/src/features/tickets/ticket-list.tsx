@@ -22,6 +22,7 @@ const rowFields = graphql(`
     key
     title
     type
+    priority
     state
     waitsForBlockers
     waitingBehind
@@ -177,6 +178,7 @@ function TicketRow({ ticket }: { ticket: ResultOf<typeof rowFields> }): ReactEle
     ticket.openQuestionCount > 0 && formatCount(ticket.openQuestionCount, "open question"),
     ticket.waitsForBlockers && "waits for blockers",
     ticket.waitingBehind > 0 && `${ticket.waitingBehind} behind`,
+    ticket.priority !== "NORMAL" && `${formatEnum(ticket.priority)} priority`,
     formatEnum(ticket.type),
   ];
   return (

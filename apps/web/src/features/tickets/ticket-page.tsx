@@ -23,7 +23,7 @@ import { EarlierDescriptions } from "./earlier-descriptions.tsx";
 import { MoveControls } from "./move-controls.tsx";
 import { TicketAssumptions } from "./ticket-assumptions.tsx";
 import { Comments, StageReports } from "./ticket-comments.tsx";
-import { TicketFields, toTicketType } from "./ticket-fields.tsx";
+import { TicketFields, toPriority, toTicketType } from "./ticket-fields.tsx";
 import { TicketLanding } from "./ticket-landing.tsx";
 import { ClosedQuestions, ticketQuestionFields } from "./ticket-questions.tsx";
 import { TicketRuns } from "./ticket-runs.tsx";
@@ -41,6 +41,7 @@ const ticketSubscription = graphql(
         title
         description
         type
+        priority
         state
         waitsForBlockers
         waitingBehind
@@ -199,6 +200,11 @@ function Summary({ ticket }: { ticket: Ticket }): ReactElement {
       <div className="flex flex-wrap gap-1.5">
         <StateBadge state={ticket.state} />
         <Badge>{formatEnum(ticket.type)}</Badge>
+        {ticket.priority !== "NORMAL" && (
+          <Badge tone={ticket.priority === "LOW" ? "quiet" : "blocking"}>
+            {formatEnum(ticket.priority)} priority
+          </Badge>
+        )}
         {ticket.stage && <Badge>Stage: {ticket.stage}</Badge>}
         {ticket.resumesAt && <Badge tone="accent">Resumes {formatTime(ticket.resumesAt)}</Badge>}
         {ticket.waitsForBlockers && <Badge>Waits for its blockers</Badge>}
@@ -244,6 +250,7 @@ function Editor({
           title: changed("title"),
           description: changed("description"),
           type: toTicketType(changed("type")),
+          priority: toPriority(changed("priority")),
         };
         const input = {
           ...edit,

@@ -4,6 +4,7 @@ import type { TicketState } from "@cuebox/db/generated/enums";
 import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { abridged } from "../../base/wording.ts";
+import { isResolved } from "../tickets/states.ts";
 import type { NewTicket } from "../tickets/write-tickets.ts";
 import type { CallingAgent } from "./identify-agent.ts";
 
@@ -40,6 +41,33 @@ export function findLatestDefault(
     orderBy: { number: "desc" },
     select,
   });
+}
+
+/** In the order in which they stand. An underscore may be part of a key, or come before one. */
+function keysIn(branch: string): string[] {
+  return [...branch.toUpperCase().matchAll(/(?<![A-Z\d])(?=([A-Z]\w{0,19}-\d+)(?![A-Z\d]))/g)].map(
+    ([, key = ""]) => key,
+  );
+}
+
+/** The ticket whose key is in the name of the agent's branch, if the agent could write to it. */
+export async function findByBranch(
+  queries: Queries,
+  { branch, token: { projectId } }: CallingAgent,
+): Promise<FoundTicket | undefined> {
+  const keys = keysIn(branch ?? "");
+  if (keys.length === 0) return undefined;
+  const found = await queries.ticket.findMany({
+    where: { projectId, OR: [{ key: { in: keys } }, { externalKey: { in: keys } }] },
+    select: { ...select, key: true, externalKey: true, driver: true },
+  });
+  return keys
+    .map(
+      (name) =>
+        found.find(({ key }) => key === name) ??
+        found.find(({ externalKey }) => externalKey === name),
+    )
+    .find((ticket) => ticket && !isResolved(ticket.state) && ticket.driver !== "RUNNER");
 }
 
 /** A key wins over the key that an imported ticket had. */

@@ -13,15 +13,15 @@ export async function createTickets(
     WITH given AS (
       SELECT *, ${firstNumber}::int + "offset" AS number FROM jsonb_to_recordset(${asJson(tickets)}) AS given
         (id uuid, "offset" int, identity text, source text, "externalKey" text, title text,
-         description text, type "TicketType", state "TicketState", behind int, baseline jsonb)
+         description text, type "TicketType", priority "TicketPriority", state "TicketState", behind int, baseline jsonb)
     ), noted AS (
       INSERT INTO "ImportedTicket" ("ticketId", identity, source, baseline)
       SELECT id, identity, source, baseline FROM given
     )
     INSERT INTO "Ticket" (id, "projectId", number, key, "externalKey", title, description, type, state,
-                          "waitingBehind", "createdAt")
+                          priority, "waitingBehind", "createdAt")
     SELECT g.id, p.id, g.number, p.key || '-' || g.number, g."externalKey", g.title, g.description, g.type,
-           g.state, g.behind, ${write.now}::timestamp
+           g.state, COALESCE(g.priority, 'NORMAL'), g.behind, ${write.now}::timestamp
     FROM given g, "Project" p WHERE p.id = ${projectId}::uuid`;
   // The check of a foreign key keeps its plan, and one made for a small table would scan a large one.
   await write.queries.$executeRaw`DISCARD PLANS`;

@@ -20,7 +20,7 @@ export async function readKnown(queries: Queries, condition: Prisma.Sql): Promis
   // One JSON value is many times cheaper to read than a thousand rows.
   const [page] = await queries.$queryRaw<{ tickets: string | null }[]>`
     SELECT json_agg(known)::text AS tickets FROM (
-      SELECT t.id, t.key, t.type, t.state,
+      SELECT t.id, t.key, t.type, t.priority, t.state,
         ${printOf(Prisma.sql`t.title`)} AS title, ${printOf(Prisma.sql`t.description`)} AS description,
         (SELECT count(*) FROM "Event" WHERE "ticketId" = t.id AND type = 'ticket.moved') AS moves,
         ARRAY(SELECT kind::text || ' ' || "fromId" FROM "TicketLink" WHERE "toId" = t.id) AS links,

@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import type { TicketState, TicketType } from "@cuebox/db/generated/enums";
 import type { ImportedState, Wanted } from "./records.ts";
 
-export const fields = ["title", "description", "type"] as const;
+export const fields = ["title", "description", "type", "priority"] as const;
 
 /** The title and the description are held as fingerprints. */
 type Prints = Record<(typeof fields)[number], string>;
@@ -16,7 +16,9 @@ interface Origin {
   updatedAt?: number;
 }
 
-export interface Baseline extends Prints, Origin {
+export interface Baseline extends Omit<Prints, "priority">, Origin {
+  /** Left out until a file has given one. */
+  priority?: string;
   state: ImportedState;
   /** How often imports have moved it. Any further move was made in Cuebox. */
   moves: number;
@@ -62,11 +64,13 @@ export function mergeTicket(current: CurrentTicket, last: Baseline, wanted: Want
   };
   for (const field of fields) {
     const value = wanted[field];
-    if (value === null) continue;
-    const print = field === "type" ? value : fingerprint(value);
+    // A batch that an earlier release staged has no priority.
+    if (value === null || value === undefined) continue;
+    const print = field === "title" || field === "description" ? fingerprint(value) : value;
+    const imported = last[field] ?? "NORMAL";
     const differs = current[field] !== print;
-    if (differs && current[field] !== last[field]) {
-      if (print !== last[field]) merge.kept.push(field);
+    if (differs && current[field] !== imported) {
+      if (print !== imported) merge.kept.push(field);
       continue;
     }
     if (differs) merge.take.push(field);

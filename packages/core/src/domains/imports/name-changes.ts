@@ -29,6 +29,7 @@ function describeFields({ end, merge }: ChangedTicket): string[] {
     title: `title becomes “${abridged(given.title, longestTitle)}”`,
     description: given.description ? "new description" : "description is emptied",
     type: `type becomes ${given.type?.toLowerCase()}`,
+    priority: `priority becomes ${given.priority?.toLowerCase()}`,
   };
   const { moveTo, take } = merge;
   const move = moveTo && `from ${describeState(known.state)} to ${describeState(moveTo)}`;

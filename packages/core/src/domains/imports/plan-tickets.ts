@@ -51,16 +51,18 @@ function draftTicket(
   const { identity, key: externalKey, title } = given;
   const description = given.description ?? "";
   const [type, state] = [given.type ?? "FEATURE", given.state ?? "BACKLOG"];
+  const priority = given.priority ?? "NORMAL";
   const prints = { title: fingerprint(title), description: fingerprint(description) };
   const baseline = {
     ...prints,
     type,
+    ...(given.priority && { priority }),
     state,
     moves: 0,
     links: importedLinks(end),
     ...originOf(given),
   };
-  return { id: end.id, identity, externalKey, title, description, type, state, baseline };
+  return { id: end.id, identity, externalKey, title, description, type, priority, state, baseline };
 }
 
 function planUpdate(
@@ -70,7 +72,7 @@ function planUpdate(
 ): { update?: TicketUpdate; merge?: Merge } {
   const { id, known, given } = end;
   if (!known?.imported || !given) return {};
-  const { title, description, type, state, sourceId, createdAt, updatedAt, line } = given;
+  const { title, description, type, priority, state, sourceId, createdAt, updatedAt, line } = given;
   const newKey = newKeyOf(end);
   const merge = mergeTicket(known, known.imported.baseline, given);
   const { take, moveTo, kept, baseline } = merge;
@@ -93,7 +95,7 @@ function planUpdate(
       : {
           id,
           links,
-          wanted: { title, description, type, state, sourceId, createdAt, updatedAt },
+          wanted: { title, description, type, priority, state, sourceId, createdAt, updatedAt },
           newKey,
         },
     merge: isEdited ? merge : undefined,

@@ -1,4 +1,4 @@
-import type { TicketLinkKind, TicketType } from "@cuebox/db/generated/enums";
+import type { TicketLinkKind, TicketPriority, TicketType } from "@cuebox/db/generated/enums";
 import type { Baseline } from "./merge-ticket.ts";
 import type { GivenEntry, ImportedState, Wanted } from "./records.ts";
 
@@ -12,6 +12,7 @@ export interface TicketToCreate {
   title: string;
   description: string;
   type: TicketType;
+  priority: TicketPriority;
   state: ImportedState;
   behind: number;
   baseline: Baseline;

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 // What an import takes, whichever file it was read from.
-import type { TicketType } from "@cuebox/db/generated/enums";
+import type { TicketPriority, TicketType } from "@cuebox/db/generated/enums";
 import type { z } from "zod";
 import type { TicketRelation } from "../../base/events.ts";
 import { Refusal } from "../../base/refusal.ts";
@@ -15,6 +15,7 @@ export interface Wanted {
   title: string;
   description: string | null;
   type: TicketType | null;
+  priority: TicketPriority | null;
   state: ImportedState | null;
   /** An id that stays when the key changes. */
   sourceId: string | null;

@@ -1,4 +1,4 @@
-import { TicketType } from "@cuebox/db/generated/enums";
+import { TicketPriority, TicketType } from "@cuebox/db/generated/enums";
 import { v7 as newId } from "uuid";
 import { z } from "zod";
 import { anyText, title } from "../../base/fields.ts";
@@ -13,11 +13,14 @@ export const ticketFields = {
   type: z.enum(TicketType),
 };
 
+export const ticketPriority = z.enum(TicketPriority);
+
 export interface NewTicket {
   projectId: string;
   title: string;
   description: string;
   type: TicketType;
+  priority?: TicketPriority;
   checkoutHash?: string;
   state?: "BACKLOG" | "READY";
 }
@@ -47,12 +50,14 @@ export const editableFields = ["title", "description", "type"] as const;
 export async function editTicket(
   write: Write,
   id: string,
-  data: z.output<typeof ticketEdit>,
+  data: z.output<typeof ticketEdit> & { priority?: TicketPriority | undefined },
   expected?: z.output<typeof ticketEdit>,
 ): Promise<TicketRecord> {
   const before = await write.queries.ticket.findUniqueOrThrow({ where: { id } });
   requireUnchanged(before, data, expected);
-  const fields = editableFields.filter((field) => (data[field] ?? before[field]) !== before[field]);
+  const fields = [...editableFields, "priority" as const].filter(
+    (field) => (data[field] ?? before[field]) !== before[field],
+  );
   if (fields.length === 0) return before;
   const replaced = fields.includes("description") && before.description;
   write.record(before, {

@@ -10,6 +10,7 @@ import { claimableBy, findHalt } from "../../domains/runs/claimable.ts";
 import { requireRunner, type RunRecord } from "../../domains/runs/read-runs.ts";
 import { withRests, workingAgent } from "../../domains/runs/rests.ts";
 import { type LockedTicket, moveTo } from "../../domains/tickets/locked-ticket.ts";
+import { effectivePriority, joinRaised } from "../../domains/tickets/priority.ts";
 import { agentStageOf } from "../../domains/tickets/transitions.ts";
 import { openRun } from "../../workflow/open-run.ts";
 import { changeTicket } from "../../workflow/with-ticket.ts";
@@ -39,7 +40,7 @@ export interface Claim {
   landing?: LandingOrder;
 }
 
-/** Work that has begun comes first, then what holds up most. */
+/** An interrupted stage comes first, then the most urgent, then work that has begun, then what holds up most. */
 async function claimNext(
   write: Write,
   runner: Runner,
@@ -48,8 +49,8 @@ async function claimNext(
 ): Promise<Claim | null> {
   const claimable = Prisma.sql`${claimableBy(runner, agent)} AND t.key <> ALL (${except}::text[])`;
   const [next] = await write.queries.$queryRaw<{ id: string }[]>`
-    SELECT t.id FROM "Ticket" t WHERE ${claimable}
-    ORDER BY t.interrupted DESC, t.driver IS NULL, t."waitingBehind" DESC, t.number LIMIT 1`;
+    SELECT t.id FROM "Ticket" t ${joinRaised(runner.projectId)} WHERE ${claimable}
+    ORDER BY t.interrupted DESC, ${effectivePriority}, t.driver IS NULL, t."waitingBehind" DESC, t.number LIMIT 1`;
   if (!next) return null;
   const claim = await changeTicket(write, next.id, async (ticket) => {
     // Another runner may have been quicker.

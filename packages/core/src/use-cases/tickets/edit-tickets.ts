@@ -14,6 +14,7 @@ import {
   insertTicket,
   ticketEdit,
   ticketFields,
+  ticketPriority,
 } from "../../domains/tickets/write-tickets.ts";
 import { withTicket } from "../../workflow/with-ticket.ts";
 
@@ -24,15 +25,22 @@ export const createTicket = transaction({
     title: ticketFields.title,
     description: ticketFields.description.default(""),
     type: ticketFields.type.default("FEATURE"),
+    priority: ticketPriority.default("NORMAL"),
     blockedBy: list(key, limits.pageSize).default([]),
     requestId,
   }),
   async run(write, person, given): Promise<TicketRecord> {
-    const { project: projectKey, blockedBy, title, description, type } = given;
+    const { project: projectKey, blockedBy, title, description, type, priority } = given;
     const project = await requireProject(write.queries, person, "tracker.write", projectKey);
     const blockers = await requireTickets(write.queries, project.id, blockedBy, "blockedBy");
     return createOnce(write, given, write.queries.ticket, async () => {
-      const ticket = await insertTicket(write, { title, description, type, projectId: project.id });
+      const ticket = await insertTicket(write, {
+        title,
+        description,
+        type,
+        priority,
+        projectId: project.id,
+      });
       // Nothing waits on a new ticket yet, so these links cannot close a cycle.
       for (const from of blockers) await addTicketLink(write, { from, to: ticket, kind: "BLOCKS" });
       return ticket;
@@ -44,6 +52,7 @@ export const updateTicket = useCase({
   by: aPerson("edit tickets"),
   input: ticketEdit.extend({
     ticket: key,
+    priority: ticketPriority.optional(),
     reviewMode: z.enum(["AGENT", "HUMAN", "PROJECT"]).optional(),
     before: z.object({ title: z.string(), description: z.string() }).partial().optional(),
   }),
