@@ -492,6 +492,9 @@ importers:
       '@cuebox/embedding':
         specifier: workspace:*
         version: link:../packages/embedding
+      '@cuebox/runner':
+        specifier: workspace:*
+        version: link:../packages/runner
       '@cuebox/testing':
         specifier: workspace:*
         version: link:../packages/testing

@@ -2,7 +2,9 @@ import { execSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { commitFiles, git } from "../command/repository.ts";
+import { withHumanReview } from "../support/work.ts";
 import { test } from "./fixtures.ts";
+import { startLine } from "./line.ts";
 import { createGate, writeProgram } from "./workshop.ts";
 
 const filesOn = (repository) => git(repository, "ls-tree", "--name-only", "main").match(/.+/g);
@@ -164,4 +166,29 @@ test("a word covers one commit, can be taken back until the push, and is not nee
 
   git(checkout, "push", "origin", "main");
   expect((await moved.landingIs("LANDED")).landing.note).toBe("It was found in main.");
+});
+
+test("with landing off, an approval changes no base branch, and the runner does nothing about it", async ({
+  shop,
+  server,
+  expect,
+  onTestFinished,
+}) => {
+  const line = await startLine(server.port);
+  onTestFinished(line.close);
+  const checkCommand = 'test "$GITHUB_TOKEN" = kept';
+  await shop.configure({ pipelines: withHumanReview, checkCommand });
+  const ticket = await shop.ticket(["write a.md | A"]);
+  const next = await shop.ticket([], { blockedBy: [ticket.key] });
+  shop.runner({ env: { CUEBOX_URL: line.url, GITHUB_TOKEN: "kept" } });
+
+  await ticket.answer("Approve");
+  await next.reaches("IN_REVIEW");
+  expect(await ticket.read()).toMatchObject({ state: "DONE", landing: null, runs: [{}] });
+  expect(filesOn(shop.remote)).toBeNull();
+  expect(line.sent()).not.toContain('"toLand"');
+
+  await shop.configure({ landing: "MERGE", checkCommand: 'test -z "$GITHUB_TOKEN"' });
+  await shop.land(ticket);
+  await ticket.landingIs("LANDED");
 });
