@@ -40,7 +40,7 @@ const night = [
   { name: "export", asks: "Use a semicolon in files?" },
 ];
 
-const call = (tool, input) => `call ${tool} ${JSON.stringify(input)}`;
+const call = (tool, input) => `call ${tool} | ${JSON.stringify(input)}`;
 
 function scriptOf({ name, shares, blocks, asks }, index) {
   const assumed = ["names are English", "errors are logged", "times are UTC"].slice(index % 2);
@@ -57,7 +57,7 @@ function scriptOf({ name, shares, blocks, asks }, index) {
       call("propose_work", { reason: "Import is next", tickets: [{ title: "Import" }] }),
     `write ${name}.ts | export const ${name}Limit = 100;`,
     shares && `write ${shares} | // ${name}`,
-    shares ? `revise: shell sed -i -E '/^[<=>]{7}/d' ${shares}` : `revise: quote heard.txt`,
+    "revise: quote heard.txt",
   ].filter(Boolean);
 }
 
@@ -136,7 +136,7 @@ test("the morning ends with six tickets on the base branch", async ({ page, api,
     },
   };
 
-  const merged = page.getByText("6 of 6 tickets landed. All is merged.");
+  const merged = page.getByText("6 of 6 tickets landed. All approved work is merged.");
   const goOn = morning.waiting.getByRole("button");
   for (;;) {
     const step = new URL(page.url()).pathname.split("/")[2];

@@ -39,7 +39,7 @@ test("the morning goes in order of effect, meets late arrivals, and no key spill
   await inbox.shows("Drop the old table?");
   await inbox.press("2");
   await morning.isAt("Questions");
-  await inbox.press("w");
+  await inbox.press("w", "w");
   await morning.isAt("Changesets");
 
   await agent.ask("Keep a backup?", yesNo);
@@ -61,6 +61,7 @@ test("the morning goes in order of effect, meets late arrivals, and no key spill
   await expect
     .poll(async () => (await reviewed()).nodes.map(({ review }) => review).toSorted())
     .toEqual(["CONFIRMED", "CONFIRMED", "REJECTED"]);
+  await morning.isReady();
   await inbox.press("w");
   await inbox.shows("Sort by name?");
 });
@@ -105,6 +106,7 @@ test("landing is turned on, and finished work lands on one word, but for what wa
   await expect(progress).toContainText("1 of 2 tickets landed");
   await runner.land({ outcome: "AWAITS_COMMAND", commit: work.head, command: "git merge x" });
   await expect(progress.getByRole("figure")).toContainText("git merge x");
+  await expect(morning.waiting).toContainText("2 tickets to land");
 
   await page.goto(`/tickets/${tax}`);
   await expect(progress).toContainText("Ready to land");

@@ -77,6 +77,52 @@ test("line comments are written by keyboard, outlive a reload and an undo, and l
     .toEqual({ reviews: [asked, { approved: true, commit: second.head, comments: [] }] });
 });
 
+test("a comment outlives its review, and a double press approves only one", async ({
+  page,
+  inbox,
+  api,
+  runner,
+}) => {
+  const [first, second] = cartWork();
+  const run = await runner.start("Cart");
+  await run.finish(first);
+  const prompt = `Do you approve the work on ${run.key}?`;
+  await inbox.open(prompt);
+  await inbox.press("l", "l", "l", "l", "i");
+  // As when its window goes to the back. Headless Chromium has no such thing.
+  await page.locator(":focus").dispatchEvent("focusout");
+  await page.keyboard.type("1 was");
+  await api.mutate("ticketMove", { ticket: run.key, state: "NEEDS_REVISION" });
+  await (await runner.claim()).finish(second);
+  await expect(inbox.dock).toContainText("Your draft is kept for the next review.");
+  await page.keyboard.type(" a count");
+  await inbox.press("Escape", "j");
+  await expect(inbox.dock).toContainText("1 line comment will go");
+  await expect(page.getByRole("textbox", { name: "src/cart.ts:7" })).toHaveValue("1 was a count");
+
+  const other = await runner.start("Tax");
+  await other.finish(first);
+  await expect(inbox.queue).toContainText("Tax");
+  await inbox.shows(prompt);
+  await page.evaluate(() => {
+    // The slip comes just as the next diff is painted.
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[aria-label=Branch]")?.textContent.includes("<img")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "1", code: "Digit1", bubbles: true }),
+      );
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+  await inbox.press("2");
+  await inbox.shows(`Do you approve the work on ${other.key}?`);
+  await expect
+    .poll(() => verdicts(api, run.key))
+    .toMatchObject({ reviews: [{ commit: second.head, comments: [{ text: "1 was a count" }] }] });
+  expect(await verdicts(api, other.key)).toEqual({ reviews: [] });
+});
+
 test("work cannot be approved before its diff is shown", async ({ page, inbox, api, runner }) => {
   const run = await runner.start("Cart");
   await run.finish(cartWork()[0]);

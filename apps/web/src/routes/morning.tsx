@@ -11,7 +11,7 @@ import { StepQuestions } from "../features/inbox/step-questions.tsx";
 import { type Queue, useQueue } from "../features/inbox/use-queue.ts";
 import { LandList } from "../features/landing/land-list.tsx";
 import { LandingProgress } from "../features/landing/landing-progress.tsx";
-import { canLand, type Landings, useLandings } from "../features/landing/use-landings.ts";
+import { type Landings, useLandings, waitsForViewer } from "../features/landing/use-landings.ts";
 import { Advance } from "../features/morning/advance.tsx";
 import { StepBar } from "../features/morning/step-bar.tsx";
 import { type Agenda, useAgenda } from "../features/morning/use-agenda.ts";
@@ -36,7 +36,7 @@ function useMorning({ project }: Scope): {
 } {
   const queue = useQueue({ project }, true);
   const landings = useLandings(project);
-  const toLand = landings.tickets?.filter(canLand).map(({ id }) => id);
+  const toLand = landings.tickets?.filter(waitsForViewer).map(({ id }) => id);
   const reviewedIds = useHiddenIds();
   const { agenda, error } = useAgenda({ project, queue, toLand, reviewedIds });
   return { queue, landings, agenda, error: error ?? landings.error };

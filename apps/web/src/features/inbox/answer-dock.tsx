@@ -18,6 +18,7 @@ import { giveAnswer } from "../../lib/answering/sender.ts";
 import { formatCount } from "../../lib/format.ts";
 import { actions } from "../../lib/keys/actions.ts";
 import { runAction, useAction } from "../../lib/keys/use-action.ts";
+import { leavesField } from "../../lib/leaves-field.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { AllowEditor, withEditedOffer } from "../../ui/allow-editor.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -226,7 +227,7 @@ export function AnswerDock({
               value={draft?.text ?? ""}
               onChange={(event) => editDraft(question, { text: event.target.value })}
               onFocus={() => setHasFocus(true)}
-              onBlur={() => setHasFocus(false)}
+              onBlur={(event) => leavesField(event) && setHasFocus(false)}
             />
             {isAnswerable ? (
               <>

@@ -19,7 +19,8 @@ export function DockNotice({
   changedFrom,
   hasDraft,
 }: DockNoticeProps): ReactElement | null {
-  const kept = hasDraft && " Your draft is kept.";
+  const isPastReview = question.purpose === "REVIEW" && question.status !== "OPEN";
+  const kept = hasDraft && ` Your draft is kept${isPastReview ? " for the next review" : ""}.`;
   if (unsent?.answer) {
     return (
       <Notice>

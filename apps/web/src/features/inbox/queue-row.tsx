@@ -79,6 +79,10 @@ export const QueueRow = memo(function QueueRow({
           ) : (
             <span>{question.ticket.key}</span>
           )}
+          {/* Every review has the same prompt. */}
+          {question.purpose === "REVIEW" && (
+            <span className="truncate text-ink">{stripControlCodes(question.ticket.title)}</span>
+          )}
           {waitingBehind > 0 && (
             <span className={clsx(ranksAsBlocking(question) && "font-medium text-blocking")}>
               {waitingBehind} behind

@@ -33,7 +33,7 @@ export function LandingProgress({ tickets }: { tickets: LandingTicket[] }): Reac
       hint={
         <output className={isOver ? "font-medium text-good" : undefined}>
           {landed} of {formatCount(told.length, "ticket")} landed.
-          {isOver && " All is merged."}
+          {isOver && " All approved work is merged."}
           {undecided.length > 0 && ` ${formatCount(undecided.length, "verdict")} on the way.`}
         </output>
       }

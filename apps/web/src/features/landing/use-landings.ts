@@ -55,6 +55,12 @@ export function canLand({ landing, project }: LandingTicket): boolean {
   return landing?.state === "READY" && project.canWrite;
 }
 
+/** It lands only once this person says so, or runs its command. */
+export function waitsForViewer(ticket: LandingTicket): boolean {
+  const { landing, project } = ticket;
+  return canLand(ticket) || (landing?.state === "AWAITS_COMMAND" && project.canWrite);
+}
+
 /** The work that has not landed. A ticket that leaves that list keeps its row, with what became of it. */
 export function useLandings(project: string | undefined): Landings {
   const { data, error } = useLive(landingsSubscription, { project });

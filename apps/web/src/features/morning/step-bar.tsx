@@ -2,6 +2,7 @@ import { Link } from "@tanstack/react-router";
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { ReactElement } from "react";
+import { useWasHeldBack } from "../../lib/keys/hold.ts";
 import { steps } from "../../lib/morning-steps.ts";
 import { Button } from "../../ui/button.tsx";
 import { BoundKey } from "../../ui/keys.tsx";
@@ -28,10 +29,11 @@ export function StepBar({
   hasLanding,
   onSkip,
 }: StepBarProps): ReactElement {
+  const wasHeldBack = useWasHeldBack();
   return (
     <nav
       aria-label="Morning"
-      className="flex h-11 shrink-0 items-center gap-2 border-b border-line bg-dock px-2"
+      className="relative flex h-11 shrink-0 items-center gap-2 border-b border-line bg-dock px-2"
     >
       <ol className="-mb-px flex min-w-0 self-stretch">
         {steps
@@ -92,6 +94,9 @@ export function StepBar({
           Skip <BoundKey action="walk" onPress={onSkip} />
         </Button>
       )}
+      <output className="pointer-events-none absolute top-full left-1/2 z-3 mt-1.5 w-max max-w-[90%] -translate-x-1/2 rounded-lg bg-accent px-3 py-1.5 font-medium text-on-accent empty:p-0">
+        {wasHeldBack && "This is a new step, so that key did nothing."}
+      </output>
     </nav>
   );
 }

@@ -47,7 +47,7 @@ interface Paged {
 export interface AgendaSources {
   project: string | undefined;
   queue: { questions: Question[]; page: Paged | undefined; error: string | undefined };
-  /** The tickets that wait for a word to land. Undefined while they load. */
+  /** The tickets that wait for this person to land them. Undefined while they load. */
   toLand: string[] | undefined;
   /** Assumptions whose review the server may not have told of yet. */
   reviewedIds: string[];

@@ -4,6 +4,8 @@ import { holdKeys } from "../../lib/keys/hold.ts";
 import { type Step, steps } from "../../lib/morning-steps.ts";
 import type { Agenda } from "./use-agenda.ts";
 
+const DOUBLE_PRESS_MS = 300;
+
 /** A step, or the end. */
 export type Place = Step | "done";
 
@@ -22,8 +24,10 @@ export function useWalk(
 ): Walk {
   const router = useRouter();
   const skipped = useRef(new Set<string>());
+  const movedAt = useRef(0);
 
   useLayoutEffect(() => {
+    movedAt.current = performance.now();
     if (place) holdKeys();
   }, [place]);
 
@@ -36,13 +40,14 @@ export function useWalk(
   function go(step: Place, replace: boolean): void {
     // The screen follows the address a moment later, and must take no key in between.
     holdKeys();
+    movedAt.current = performance.now();
     void router.navigate({ to: "/morning/$step", params: { step }, search: { project }, replace });
   }
 
   return {
     advance: () => go(due() ?? "done", true),
     skip() {
-      if (!agenda || !place) return;
+      if (!agenda || !place || performance.now() - movedAt.current < DOUBLE_PRESS_MS) return;
       if (place !== "done") for (const id of agenda[place].ids) skipped.current.add(id);
       else if (!due()) skipped.current.clear();
       const next = due() ?? "done";

@@ -14,6 +14,7 @@ import {
 import { writtenComments } from "../../lib/answering/line-comments.ts";
 import { outbox, useLastAnswered } from "../../lib/answering/outbox.ts";
 import { giveAnswer } from "../../lib/answering/sender.ts";
+import { useCarriedDraft } from "../../lib/answering/use-carried-draft.ts";
 import { formatCount } from "../../lib/format.ts";
 import { useAction } from "../../lib/keys/use-action.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
@@ -70,6 +71,7 @@ export function AnswerBoxes({
   const all = drafts.use();
   const unsent = outbox.use();
   const { viewer } = useSession();
+  useCarriedDraft(questions);
   const shown = questions
     .filter(({ id }) => !unsent[id]?.answer)
     .filter(

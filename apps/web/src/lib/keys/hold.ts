@@ -5,6 +5,8 @@ const QUIET_MS = 700;
 
 /** True while the keys that send something are held back. */
 export const useIsHolding = create(() => false);
+/** True from a key that was held back until the next that is not. */
+export const useWasHeldBack = create(() => false);
 let timer: number | undefined;
 
 /**
@@ -13,6 +15,7 @@ let timer: number | undefined;
  */
 export function holdKeys(): void {
   useIsHolding.setState(true, true);
+  useWasHeldBack.setState(false, true);
   clearTimeout(timer);
   timer = window.setTimeout(() => useIsHolding.setState(false, true), QUIET_MS);
 }
@@ -23,7 +26,8 @@ export function holdsBack(action: Action): boolean {
   const sends = action.commits
     ? action !== undoAnswer
     : [pickSuggestion, sendAnswer].includes(action);
-  if (!sends || !useIsHolding.getState()) return false;
-  holdKeys();
-  return true;
+  const isHeld = sends && useIsHolding.getState();
+  if (isHeld) holdKeys();
+  useWasHeldBack.setState(isHeld, true);
+  return isHeld;
 }

@@ -1,6 +1,7 @@
 import type { KeyboardEvent, ReactElement } from "react";
 import { type LineAnchor, placeOf } from "../../lib/answering/line-comments.ts";
 import { keyName } from "../../lib/keys/key-name.ts";
+import { leavesField } from "../../lib/leaves-field.ts";
 import { Button } from "../button.tsx";
 
 interface CommentBoxProps {
@@ -43,7 +44,7 @@ export function CommentBox({
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={leave}
         onFocus={onFocus}
-        onBlur={onBlur}
+        onBlur={(event) => leavesField(event) && onBlur?.()}
       />
       {text && (
         <Button variant="quiet" onClick={() => onChange("")}>

@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import { drafts, editDraft } from "../../lib/answering/drafts.ts";
 import { type LineAnchor, withComment } from "../../lib/answering/line-comments.ts";
+import { leavesField } from "../../lib/leaves-field.ts";
 import { Button } from "../button.tsx";
 import { BoundKey } from "../keys.tsx";
 import { ErrorNotice, Notice } from "../notice.tsx";
@@ -64,7 +65,7 @@ export function TicketDiff({
       onFocus={({ target }) =>
         setWhileTyping(target.matches("textarea") ? { diff, review } : undefined)
       }
-      onBlur={() => setWhileTyping(undefined)}
+      onBlur={(event) => leavesField(event) && setWhileTyping(undefined)}
     >
       <ErrorNotice error={error} />
       {prefersChanges && diff.sinceReview?.length === 0 && (

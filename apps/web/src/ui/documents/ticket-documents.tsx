@@ -36,8 +36,10 @@ export function TicketDocuments({
   onCommit,
 }: TicketDocumentsProps): ReactElement {
   const { data, error } = useLive(documentsSubscription, { key: ticketKey });
+  const [isOpen, setIsOpen] = useState<boolean>();
   // Line comments would be sent, so they are not left out of sight.
-  const [isOpen, setIsOpen] = useState(Boolean(review && drafts.get(review.id)?.comments));
+  const hasComments = drafts.use((all) => Boolean(review && all[review.id]?.comments));
+  if (hasComments && isOpen === undefined) setIsOpen(true);
   const [painted, setPainted] = useState<string | null>();
   const { check, branch, diff, documents } = data?.ticket ?? {};
   const commit = (isOpen ? painted : undefined) ?? diff?.commit ?? null;
@@ -53,7 +55,7 @@ export function TicketDocuments({
           commit={commit}
           control={
             diff.summary && (
-              <Button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+              <Button aria-expanded={isOpen === true} onClick={() => setIsOpen(!isOpen)}>
                 {isOpen ? "Hide the diff" : "Show the diff"}
               </Button>
             )

@@ -5,6 +5,7 @@ import { useLive } from "../../../api/use-live.ts";
 import { drafts } from "../../../lib/answering/drafts.ts";
 import { outbox } from "../../../lib/answering/outbox.ts";
 import type { Question } from "../../../lib/answering/question.ts";
+import { useCarriedDraft } from "../../../lib/answering/use-carried-draft.ts";
 import { shortCommit } from "../../../lib/format.ts";
 import { TicketDiff } from "../../../ui/diff/ticket-diff.tsx";
 import type { Diff } from "../../../ui/diff/use-diff.ts";
@@ -45,6 +46,7 @@ export function Review({ question, onShown }: ReviewProps): ReactElement {
   const { key } = question.ticket;
   const { data, error } = useLive(reviewSubscription, { key });
   const ticket = data?.ticket;
+  useCarriedDraft(question.status === "OPEN" ? ticket?.questions : undefined);
   const isLost = useConnection((state) => state === "lost");
   const hasNoDiff = ticket ? !ticket.branch || !ticket.diff : isLost || error !== undefined;
   useEffect(() => {
@@ -81,7 +83,8 @@ function Changes({
   function show(shown: Diff | null): void {
     const now = shown?.commit ?? null;
     if (now) setCommits((before) => ({ first: before?.first ?? now, now }));
-    onShown(now);
+    // With no diff to show, a verdict still names the commit in the heading.
+    onShown(now ?? diff?.commit ?? null);
   }
 
   return (

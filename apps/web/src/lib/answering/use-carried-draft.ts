@@ -1,0 +1,31 @@
+import { useEffect } from "react";
+import { drafts, editDraft } from "./drafts.ts";
+import { withComment } from "./line-comments.ts";
+import { outbox } from "./outbox.ts";
+
+interface Asked {
+  id: string;
+  prompt: string;
+  purpose: string | null;
+  status: string;
+}
+
+function carry(from: Asked, to: Asked): void {
+  const left = drafts.get(from.id);
+  if (!left || outbox.get(from.id)) return;
+  const own = drafts.get(to.id);
+  let { comments } = left;
+  for (const { text, ...anchor } of own?.comments ?? [])
+    comments = withComment(comments, anchor, text);
+  editDraft(to, { text: [left.text, own?.text].filter(Boolean).join("\n\n"), comments });
+  drafts.set(from.id, undefined);
+}
+
+/** Each round of a ticket's review is a new question. What was written for an earlier one, and never sent, moves to the open one. */
+export function useCarriedDraft(questions: readonly Asked[] | undefined): void {
+  useEffect(() => {
+    const reviews = questions?.filter(({ purpose }) => purpose === "REVIEW") ?? [];
+    const open = reviews.find(({ status }) => status === "OPEN");
+    for (const review of reviews) if (open && review !== open) carry(review, open);
+  }, [questions]);
+}
