@@ -48,13 +48,16 @@ test("a failed check and a member's review reach the agent once, and a stranger'
   const proposed = () => git(shop.remote, "ls-tree", "--name-only", pull.branch);
   expect(proposed()).toBe("cart.md\n");
 
+  git(shop.checkout, "pull", "origin", pull.branch);
+  shop.push({ "suggested.md": "A reviewer's own commit" }, pull.branch);
   const line = { path: "cart.md", line: 1, diff_hunk: "@@\n+Cart", body: "Call it a basket" };
   github.review(pull, "maintainer", "CHANGES_REQUESTED", "Nearly there", [line]);
   await ticket.answer("Approve");
   await ticket.until(
     ({ state, landing }) => state === "IN_REVIEW" && landing.note.includes("maintainer"),
   );
-  expect(proposed()).toBe("cart.md\nheard.md\n");
+  expect(proposed()).toBe("cart.md\nheard.md\nsuggested.md\n");
+  expect(ticket.pushed("suggested.md")).toBe("A reviewer's own commit");
   expect(ticket.pushed("heard.md")).toContain("Nearly there\n\ncart.md:1 (at: Cart)\nCall it a");
   expect(ticket.pushed("heard.md")).not.toContain("Expected 3 items");
 
