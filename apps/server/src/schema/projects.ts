@@ -97,6 +97,9 @@ Project.implement({
     }),
     suggestedCheckCommand: t.exposeString("suggestedCheckCommand", { nullable: true }),
     landing: t.expose("landing", { type: Landing }),
+    workAhead: t.exposeBoolean("workAhead", {
+      description: "Sandboxed runs go on, provisionally, where they would wait for a human.",
+    }),
     paused: t.exposeBoolean("paused"),
   }),
 });
@@ -155,6 +158,7 @@ mutation("projectUpdate", {
     setupCommand: t.string({ description: "Empty text removes it." }),
     checkCommand: t.string({ description: "Empty text removes it." }),
     landing: t.field({ type: Landing, description: "A change calls off what has not landed yet." }),
+    workAhead: t.boolean(),
     paused: t.boolean(),
     before: t.field({ type: ProjectBefore }),
   }),

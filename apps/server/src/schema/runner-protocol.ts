@@ -62,6 +62,10 @@ const RunBlocker = builder.objectRef<Blocker>("RunBlocker").implement({
   }),
 });
 
+const RunDependent = builder.objectRef<Claim["dependents"][number]>("RunDependent").implement({
+  fields: (t) => ({ key: t.exposeString("key"), head: t.exposeString("head") }),
+});
+
 const RunCheck = builder.objectRef<DueCheck>("RunCheck").implement({
   fields: (t) => ({
     command: t.exposeString("command", { nullable: true }),
@@ -80,6 +84,10 @@ export const RunClaim = builder.objectRef<Claim>("RunClaim").implement({
     }),
     branch: t.exposeString("branch"),
     blockers: t.expose("blockers", { type: [RunBlocker] }),
+    dependents: t.expose("dependents", {
+      type: [RunDependent],
+      description: "Done tickets that were built on this one.",
+    }),
     blockerBranches: t.stringList({
       resolve: ({ blockers }) => blockers.map(({ branch }) => branch),
     }),
@@ -241,6 +249,7 @@ mutation("runEnd", {
     run: t.id(required),
     finished: t.boolean(),
     failure: t.field({ type: RunFailureInput }),
+    merged: t.stringList({ description: "The claim's dependents that are in the base branch." }),
     keptWorkspace: t.boolean({
       description: "The work is only on this runner, so no other may resume it.",
     }),

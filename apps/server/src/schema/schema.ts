@@ -15,6 +15,7 @@ import "./inbox.ts";
 import "./knowledge.ts";
 import "./landing-protocol.ts";
 import "./landing.ts";
+import "./work-ahead.ts";
 import "./lender-protocol.ts";
 import "./matching.ts";
 import "./planner.ts";

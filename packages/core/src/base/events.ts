@@ -33,8 +33,9 @@ export type TicketEvent =
   | { type: "ticket.created" }
   | { type: "ticket.updated"; fields: string[]; earlierDescription?: string }
   | { type: "ticket.moved"; from: TicketState; to: TicketState }
+  | { type: "ticket.outdated"; blockers: string[] }
   | { type: "ticket.linked" | "ticket.unlinked"; relation: TicketRelation; other: string }
-  | (AboutQuestion & { type: "question.asked" | "question.escalated" })
+  | (AboutQuestion & { type: "question.asked" | "question.escalated" | "question.presumed" })
   | (AboutQuestion & { type: "question.withdrawn"; reason?: string })
   | (AboutQuestion & { type: "question.updated"; fields: string[] })
   | (AboutAnswer & { type: "question.answered" | "answer.amended" | "answer.delivered" })

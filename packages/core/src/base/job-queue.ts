@@ -7,6 +7,8 @@ import type { EventType } from "./events.ts";
 export type JobName =
   | "release"
   | "windows"
+  | "presumptions"
+  | "dependents"
   | "stalls"
   | "recount"
   | "embed-entries"

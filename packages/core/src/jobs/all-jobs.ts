@@ -13,11 +13,14 @@ import { recountBehind } from "./recount-behind.ts";
 import { resumeImports } from "./resume-imports.ts";
 import { sendNotices } from "./send-notices.ts";
 import { withdrawStandstills } from "./withdraw-standstills.ts";
+import { judgePresumptions, settleDependents } from "./work-ahead.ts";
 
 export function allJobs(planner: PlannerSettings | null): Job[] {
   return [
     releaseDueAnswers,
     endAnswerWindows,
+    judgePresumptions,
+    settleDependents,
     markStalledAnswers,
     markAbsentAgents,
     endSnoozes,

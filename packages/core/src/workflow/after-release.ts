@@ -6,6 +6,7 @@ import { raiseDailyBudget, raiseTicketBudget } from "../domains/runs/budgets.ts"
 import { freshCounts } from "../domains/runs/loop-limits.ts";
 import {
   afterMove,
+  awaitsGrounds,
   awaitsReview,
   type LockedTicket,
   type Move,
@@ -56,10 +57,11 @@ export async function carryOutAction(
   if (event.action) await effects[event.action]?.(write, ticket, event.questionId);
 }
 
-/** Work that is in review goes back to its agent, whether the review or another answer corrects it. */
+/** Finished work that does not count yet goes back to its agent, whichever answer corrects it. */
 export function sendBackForCorrection(_write: Write, ticket: LockedTicket, event: Released): void {
   const moved = afterMove(ticket);
-  if (!event.correction || event.overruled || !awaitsReview(moved)) return;
+  if (!event.correction || event.overruled || !(awaitsReview(moved) || awaitsGrounds(moved)))
+    return;
   advanceTo(ticket, {
     ...afterChangesRequested(pipelineOf(ticket), moved.stage),
     by: event.author ?? undefined,

@@ -88,5 +88,5 @@ export async function sendBack(
   await enterState(write, ticket, { state: "SENT_BACK", note, feedback, isAddressed: false });
   await saveTicketFields(write, ticket, freshCounts);
   write.record(ticket, { type: "landing.sent_back", note }, by ?? theServer);
-  moveTo(ticket, { state: "NEEDS_REVISION", by });
+  moveTo(ticket, { state: "NEEDS_REVISION", by, isForLanding: true });
 }

@@ -26,7 +26,7 @@ import { releaseHeldAnswers } from "./release-answers.ts";
 
 export function loadStoredQuestions(write: Write, ticketId: string): Promise<StoredQuestion[]> {
   return write.queries.$queryRaw<StoredQuestion[]>`
-    SELECT q.id, q.number, q.prompt, q.kind, q.blocking, q."recommendedAnswer", q.origin,
+    SELECT q.id, q.number, q.prompt, q.kind, q.blocking, q."recommendedAnswer", q.origin, q.presumption,
            q.status, q."detailsHash", q."windowEndsAt", a."releasedAt"
     FROM "Question" q LEFT JOIN "Answer" a ON a."questionId" = q.id
     WHERE q."ticketId" = ${ticketId}::uuid
@@ -96,6 +96,7 @@ async function saveChange(
       blocking,
       recommendedAnswer,
       status,
+      presumption: stored?.presumption === "MADE" ? undefined : null,
       revision: { increment: 1 },
     },
   });

@@ -65,7 +65,7 @@ export async function callOffMoved(
   const lapses =
     landing.state === "SENT_BACK"
       ? isResolved(to)
-      : approvedStates.includes(landing.state) && to !== "DONE";
+      : approvedStates.includes(landing.state) && to !== "DONE" && !ticket.built;
   if (lapses) await callOffLanding(write, ticket, landing);
 }
 

@@ -12,7 +12,9 @@ export function lockTickets(write: Write, condition: Prisma.Sql): Promise<Locked
     SELECT t.id, t."projectId", t.key, t."runId", p.pipelines, t.type, t.stage, t.state, t."pausedFrom", t.driver, t."checkoutHash",
            t."waitingBehind", t."windowEndsAt", p."answerWindowSeconds", ${hasLender(Prisma.sql`p.id`)} AS "hasLender",
            EXISTS (SELECT FROM "KnowledgeEntry" WHERE "projectId" = p.id AND standing) AS "hasRules",
-           p.landing, t.head, t."landedAt"
+           p.landing, t.head, t."landedAt", p."workAhead", t.provisional, t.built,
+           t.branch IS NOT NULL AND EXISTS (SELECT FROM "Basis" WHERE "ticketId" = t.id) AS "hasBases",
+           t.branch IS NOT NULL AND EXISTS (SELECT FROM "Basis" WHERE "blockerId" = t.id) AS "isBasis"
     FROM "Ticket" t JOIN "Project" p ON p.id = t."projectId"
     WHERE ${condition}
     ORDER BY t.id

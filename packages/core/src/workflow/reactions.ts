@@ -4,6 +4,7 @@ import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 import { askForReview, closeResolved, rerankQuestions, restartReopened } from "./after-move.ts";
 import { carryOutAction, countTowardsLoopLimit, sendBackForCorrection } from "./after-release.ts";
 import { recheckReopened } from "./allow-always.ts";
+import { countCorrection } from "./follow-bases.ts";
 import { answerStuckLanding, callOffMoved, landApproved, retryLanding } from "./follow-landing.ts";
 import { proposeLateFix, proposeUnreadFixes } from "./propose-fix.ts";
 import { endRests } from "./wait-out.ts";
@@ -21,6 +22,7 @@ const reactions: { [Type in EventType]?: Reaction<Type>[] } = {
     landApproved,
     answerStuckLanding,
     sendBackForCorrection,
+    countCorrection,
     countTowardsLoopLimit,
     endRests,
     proposeLateFix,

@@ -8,7 +8,7 @@ import { type DecisionDraft, draftDecision, draftRemark } from "../domains/knowl
 import { setStanding } from "../domains/knowledge/standing.ts";
 import { supersedeLatest } from "../domains/knowledge/supersede.ts";
 import { actions } from "../domains/questions/actions.ts";
-import { confirmsRecommendation } from "../domains/questions/answer-rules.ts";
+import { confirmsRecommendation, wentAhead } from "../domains/questions/answer-rules.ts";
 import { bareText, readBorrowed } from "../domains/questions/borrowed.ts";
 import { aboutQuestion, questionKey } from "../domains/questions/key.ts";
 import type { QuestionRecord } from "../domains/questions/read-questions.ts";
@@ -41,6 +41,7 @@ export interface HeldAnswer extends Pick<
     | "prompt"
     | "blocking"
     | "recommendedAnswer"
+    | "presumption"
     | "origin"
     | "purpose"
   >;
@@ -52,8 +53,9 @@ function isCorrection(answer: HeldAnswer, state: TicketState): boolean {
   const text = bareText(answer);
   if (action) return action === "REQUEST_CHANGES";
   if (builtOn !== null) return builtOn !== text;
-  const wentAhead = !question.blocking || (state === "DONE" && question.recommendedAnswer !== null);
-  return wentAhead && !confirmsRecommendation({ ...question, blocking: false }, text);
+  const isBuiltOn =
+    wentAhead(question) || (state === "DONE" && question.recommendedAnswer !== null);
+  return isBuiltOn && !confirmsRecommendation({ ...question, blocking: false }, text);
 }
 
 /** An action is about this moment, so only words that come with it are kept. A permission leaves nothing. */

@@ -9,28 +9,37 @@ import {
   stateAfterAgentWrite,
   stateToUnpauseTo,
 } from "../domains/tickets/states.ts";
+import { isFinished, standingOf } from "../domains/tickets/work-ahead.ts";
 import { closeOverruledQuestions } from "./close-overruled.ts";
+import { followGrounds, groundsOf, startRound } from "./follow-bases.ts";
 import { reactToEvents } from "./reactions.ts";
 
 async function applyMove(write: Write, ticket: LockedTicket): Promise<void> {
   const { state: from, move = {} } = ticket;
-  const { state: wanted = from, stage = ticket.stage, driver = ticket.driver, by } = move;
-  const target = move.byAgent ? stateAfterAgentWrite(wanted) : wanted;
+  const resting = ticket.built ? "DONE" : from;
+  const { state: wanted = resting, stage = ticket.stage, driver = ticket.driver, by } = move;
+  const grounds = await groundsOf(write, ticket);
+  const standing = standingOf(move.byAgent ? stateAfterAgentWrite(wanted) : wanted, grounds);
+  const { state: target, built, provisional } = standing;
   ticket.move = undefined;
   if (target !== from) await closeOverruledQuestions(write, ticket, target);
 
   const firstEnd = await firstWindowEnd(write, ticket);
   const hasLiveRun = ticket.runId !== null;
-  const state = settledState(
-    { state: target, driver, hasLiveRun, windowEndsAt: firstEnd },
-    write.now,
-  );
+  const state = built
+    ? target
+    : settledState({ state: target, driver, hasLiveRun, windowEndsAt: firstEnd }, write.now);
   const windowEndsAt = state === "IN_PROGRESS" ? firstEnd : null;
-  const pausedFrom =
-    state === "PAUSED" ? (move.pausedFrom ?? ticket.pausedFrom ?? stateToUnpauseTo(from)) : null;
-  const data = { state, stage, driver, windowEndsAt, pausedFrom };
+  const unpaused = ticket.built ? resting : stateToUnpauseTo(from);
+  const pausedFrom = state === "PAUSED" ? (move.pausedFrom ?? ticket.pausedFrom ?? unpaused) : null;
+  const data = { state, stage, driver, windowEndsAt, pausedFrom, built, provisional };
+  if (firstEnd && ticket.workAhead) write.wakeAt("presumptions", firstEnd);
+  await followGrounds(write, ticket, grounds, state);
   if (isDeepStrictEqual({ ...ticket, ...data }, { ...ticket })) return;
 
+  if (isFinished(ticket) && !isFinished(data) && state !== "CANCELLED" && !move.isForLanding)
+    await startRound(write, ticket);
+  if (ticket.isBasis) write.enqueue("dependents", ticket.id);
   const readyAt = isClaimable(state) && state !== from ? write.now : undefined;
   const counts = by !== undefined || stage !== ticket.stage ? freshCounts : {};
   await write.queries.ticket.updateMany({

@@ -6,7 +6,7 @@ import type { Place } from "../processes.ts";
 import type { Claim, Diff } from "../server/operations.ts";
 import type { RunnerSettings } from "../settings.ts";
 import { messageOf } from "../text.ts";
-import { findBlockersWork } from "./blockers.ts";
+import { findBlockersWork, isInBase, isNamedIn } from "./blockers.ts";
 import { commitAll, followsBranch, joinPushed } from "./commit.ts";
 import { findConflicts, readUnmerged, withMarkers } from "./conflicts.ts";
 import { diffOf } from "./diff.ts";
@@ -74,6 +74,19 @@ export class Workspace {
     );
     workspace.firstTask = words && `Do this before the ticket's own work.\n\n${words}`;
     return workspace;
+  }
+
+  /** The keys of those whose work is in the base. */
+  async merged(tickets: Claim["dependents"]): Promise<string[]> {
+    const { mirror, base } = this.origin;
+    const keys: string[] = [];
+    for (const { key, head } of tickets) {
+      const isMerged =
+        (await isInBase(mirror.git, head, base)) ||
+        (await isNamedIn(mirror.git, { key, branch: `cuebox/${key}`, head }, [base]));
+      if (isMerged) keys.push(key);
+    }
+    return keys;
   }
 
   private wordsFor({ conflicts, stranded }: LooseEnds): string | undefined {

@@ -62,13 +62,14 @@ async function secureWork(
   try {
     const pushed = await workspace.push();
     // Also on parking, since a human may finish the ticket from there.
-    const [diff, unpushed] = await Promise.all([
+    const [diff, unpushed, merged] = await Promise.all([
       workspace.diff(claim.reviewed),
       workspace.unpushed(),
+      workspace.merged(claim.dependents),
     ]);
     if (unpushed && ending.finished) return { ...failed(new Error(unpushed)), pushed, diff };
     if (unpushed) run.note(unpushed);
-    return { ...ending, pushed, diff, keptWorkspace: unpushed !== undefined };
+    return { ...ending, pushed, diff, merged, keptWorkspace: unpushed !== undefined };
   } catch (error) {
     return failed(error);
   }

@@ -62,6 +62,10 @@ export const claimMutation = graphql(`
         kept
         changedFiles
       }
+      dependents {
+        key
+        head
+      }
       sessionId
       landing {
         way

@@ -12,6 +12,8 @@ export interface BriefedQuestion {
   prompt: string;
   kind: QuestionKind;
   blocking: boolean;
+  /** It was blocking, until work went ahead on its recommendation. */
+  isPresumed: boolean;
   status: QuestionStatus;
   recommendedAnswer: string | null;
   answer: string | null;
@@ -97,7 +99,9 @@ function readTicket(
            COALESCE(t.type = 'ANALYSIS' AND a."reportVersion" = (
              SELECT version FROM "Document" WHERE "ticketId" = ${ticketId}::uuid ORDER BY id LIMIT 1
            ), false) AS "afterReport",
-           q.origin = 'SYSTEM' AS "isSystemQuestion", q.id, q.number, q.prompt, q.kind, q.blocking, q.status, q."recommendedAnswer", q."windowEndsAt",
+           q.origin = 'SYSTEM' AS "isSystemQuestion", q.id, q.number, q.prompt, q.kind, q.status,
+           q.presumption IS NOT DISTINCT FROM 'MADE' AS "isPresumed", q.blocking AND q.presumption IS DISTINCT FROM 'MADE' AS blocking,
+           q."recommendedAnswer", q."windowEndsAt",
            a.id AS "answerId", a.text AS answer, mine."deliveredAt" IS NOT NULL AS repeat,
            COALESCE(mine."inOutbox", ${isRun}::boolean OR NOT EXISTS (
              SELECT FROM "Delivery" WHERE "answerId" = a.id AND owed AND "deliveredAt" IS NOT NULL

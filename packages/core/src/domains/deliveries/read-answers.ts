@@ -38,6 +38,7 @@ export async function loadAnswers(
           number: true,
           blocking: true,
           recommendedAnswer: true,
+          presumption: true,
           ticket: {
             select: {
               key: true,

@@ -11,7 +11,10 @@ export async function hasUnread(
   const read = { deliveredAt: { not: null }, OR: [{ owed: true }, { agentId }] };
   const correction = { correction: true, changesetId: null, deliveries: { none: read } };
   const awaited = {
-    question: { blocking: true },
+    question: {
+      blocking: true,
+      OR: [{ presumption: null }, { presumption: { not: "MADE" as const } }],
+    },
     deliveries: { some: { agentId, deliveredAt: null } },
   };
   const where = {

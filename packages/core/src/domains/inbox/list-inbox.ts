@@ -26,7 +26,7 @@ function inProjects(ids: string[] | undefined): Prisma.Sql {
 }
 
 const columns = Prisma.sql`
-  id, "ticketId", "projectId", number, revision, prompt, "suggestedAnswers", "multiSelect", "recommendedAnswer",
+  id, "ticketId", "projectId", number, revision, prompt, "suggestedAnswers", "multiSelect", "recommendedAnswer", presumption,
   kind, blocking, origin, purpose, route, status, "windowEndsAt", "inboxTier", "takenBackNote", "createdAt"`;
 
 /** One row for each set: the oldest of its most urgent. Behind it wait the other twins' tickets, and what waits behind each. */

@@ -96,16 +96,26 @@ interface Asked {
   suggestedAnswers: { label: string; description?: string | undefined }[];
 }
 
-/** Why the planner may not answer this question, if the server can tell. */
-export function whyForHuman(asked: Asked): string | null {
-  if (asked.kind === "PRODUCT") return "It is a product question, and those always go to a human.";
+function topicOf(asked: Asked): HumanTopic | undefined {
   const suggestions = asked.suggestedAnswers.flatMap(({ label, description }) => [
     label,
     description,
   ]);
-  const topic =
-    topicOfWording([asked.prompt, asked.recommendedAnswer, ...suggestions].join("\n")) ??
-    (unmistakable.test(plain(asked.context ?? "")) ? "irreversible" : undefined);
+  if (unmistakable.test(plain(asked.context ?? ""))) return "irreversible";
+  return topicOfWording([asked.prompt, asked.recommendedAnswer, ...suggestions].join("\n"));
+}
+
+const tooRisky = new Set<HumanTopic | undefined>(["credentials", "irreversible", "money"]);
+
+/** Whether work may go ahead on its recommendation while nobody answers. */
+export function isPresumable(asked: Asked): boolean {
+  return asked.recommendedAnswer !== null && !tooRisky.has(topicOf(asked));
+}
+
+/** Why the planner may not answer this question, if the server can tell. */
+export function whyForHuman(asked: Asked): string | null {
+  if (asked.kind === "PRODUCT") return "It is a product question, and those always go to a human.";
+  const topic = topicOf(asked);
   return topic
     ? `Its wording touches on ${humanTopics[topic]}, which always goes to a human.`
     : null;

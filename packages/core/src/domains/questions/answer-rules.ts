@@ -1,3 +1,4 @@
+import type { Presumption } from "@cuebox/db/generated/enums";
 import { comparable } from "../../base/wording.ts";
 
 export function isUndoable(
@@ -9,13 +10,20 @@ export function isUndoable(
 
 export interface Recommending {
   blocking: boolean;
+  presumption?: Presumption | null;
   recommendedAnswer: string | null;
+}
+
+export function wentAhead({ blocking, presumption }: Recommending): boolean {
+  return !blocking || presumption === "MADE";
 }
 
 /** The agent went ahead on exactly this, so nothing depends on its hearing it. */
 export function confirmsRecommendation(question: Recommending, answer: string): boolean {
-  const { blocking, recommendedAnswer } = question;
+  const { recommendedAnswer } = question;
   return (
-    !blocking && recommendedAnswer !== null && comparable(recommendedAnswer) === comparable(answer)
+    wentAhead(question) &&
+    recommendedAnswer !== null &&
+    comparable(recommendedAnswer) === comparable(answer)
   );
 }

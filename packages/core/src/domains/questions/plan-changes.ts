@@ -1,4 +1,9 @@
-import type { QuestionKind, QuestionOrigin, QuestionStatus } from "@cuebox/db/generated/enums";
+import type {
+  Presumption,
+  QuestionKind,
+  QuestionOrigin,
+  QuestionStatus,
+} from "@cuebox/db/generated/enums";
 import { v7 as newId } from "uuid";
 import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
@@ -18,6 +23,7 @@ export interface KnownQuestion extends Wording {
   number: number;
   origin: QuestionOrigin;
   status: QuestionStatus;
+  presumption?: Presumption | null;
   detailsHash: string;
   /** Null while there is no answer, or it is still held. */
   releasedAt: Date | null;
@@ -157,6 +163,13 @@ class ChangeDraft<Known extends KnownQuestion> {
         {
           field,
         },
+      );
+    }
+    if (entry.question.presumption === "MADE" && entry.question.releasedAt === null) {
+      throw new Refusal(
+        "CONFLICT",
+        `Work has gone ahead on the recommendation of ${key}, so it stays as it is until a human answers. If you have changed your mind, ask anew.`,
+        { field },
       );
     }
     return entry;

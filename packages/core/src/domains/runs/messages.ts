@@ -1,6 +1,6 @@
 // What a run's agent is told at the start of a turn.
 import { abridged } from "../../base/wording.ts";
-import type { NewAnswer } from "../agents/briefing.ts";
+import type { BriefedQuestion, NewAnswer } from "../agents/briefing.ts";
 import type { ContextSection } from "../context/fit-sections.ts";
 import type { Stage } from "../projects/pipeline.ts";
 import type { CommentRecord } from "../reports/read-reports.ts";
@@ -25,6 +25,20 @@ function showAnswers(answers: NewAnswer[]): string | false {
   return shown.length > 0 && paragraphs("## Answers\nHonour each one.", ...shown);
 }
 
+function showPresumed(presumed: BriefedQuestion[]): string | false {
+  const shown = presumed.map(
+    ({ key, prompt, recommendedAnswer }) =>
+      `### ${key}\n${prompt}\n\nRecommended: ${recommendedAnswer}`,
+  );
+  return (
+    shown.length > 0 &&
+    paragraphs(
+      "## Go ahead\nNobody has answered these in time. Work as if each recommendation were the answer, and report as usual. They stay open, so do not ask them again. Another answer would come as a correction.",
+      ...shown,
+    )
+  );
+}
+
 function showGranted(granted: GrantedRequest[]): string | false {
   const shown = granted.map(({ permissionSubject }) =>
     asCode(abridged(permissionSubject ?? "", 1000)),
@@ -40,7 +54,10 @@ function showGranted(granted: GrantedRequest[]): string | false {
 
 function showComments(comments: CommentRecord[]): string | false {
   const shown = comments.map(({ authorName, text }) => `### ${authorName}\n${text}`);
-  return shown.length > 0 && paragraphs("## New comments\nA human wrote these to you.", ...shown);
+  return (
+    shown.length > 0 &&
+    paragraphs("## New comments\nThese were written to you. Act on each.", ...shown)
+  );
 }
 
 function showFailure(failure: string | false): string | false {
@@ -70,15 +87,18 @@ function showContext(sections: ContextSection[]): string {
 
 interface News {
   answers: NewAnswer[];
+  /** Open questions whose recommendation the work goes ahead on. */
+  presumed: BriefedQuestion[];
   granted: GrantedRequest[];
   comments: CommentRecord[];
   /** Why its last report of `done` did not count. */
   failure: string | false;
 }
 
-function showNews({ answers, granted, comments, failure }: News): string {
+function showNews({ answers, presumed, granted, comments, failure }: News): string {
   return paragraphs(
     showAnswers(answers),
+    showPresumed(presumed),
     showGranted(granted),
     showComments(comments),
     showFailure(failure),

@@ -1,7 +1,9 @@
 import type { Queries } from "@cuebox/db/database";
 import { questionKey } from "../questions/key.ts";
 import { blocksTicket } from "../questions/windows.ts";
+import { readGrounds } from "../tickets/bases.ts";
 import { describeState, isClaimable, resolvedStates } from "../tickets/states.ts";
+import { describeGrounds } from "../tickets/work-ahead.ts";
 import { findHalt } from "./claimable.ts";
 import { firstRestEnd } from "./rests.ts";
 
@@ -34,6 +36,10 @@ export async function findWait(queries: Queries, id: string, now: Date): Promise
   });
   const { key, state, projectId, pinnedRunnerId } = ticket;
   if (ticket.runId) return null;
+  if (ticket.built) {
+    const grounds = describeGrounds(await readGrounds(queries, id));
+    return { why: `${key} is built, and is done once a human has accepted ${grounds}.` };
+  }
   if (ticket.driver === "ATTACHED")
     return { why: `${key} is driven by attached agents. Hand it to runners on its page.` };
   if (ticket.questions.length > 0)

@@ -27,6 +27,10 @@ export function describeEvent(event: TicketEvent): string {
       return `changed the ${describeFields(event.fields)}`;
     case "ticket.moved":
       return `moved it from ${describeState(event.from)} to ${describeState(event.to)}`;
+    case "ticket.outdated":
+      return `sent it back, since it was built on earlier work of ${fieldList.format(event.blockers)}`;
+    case "question.presumed":
+      return `let work go ahead on the recommendation of ${event.key}`;
     case "ticket.linked":
       return `added the link “${relationWords[event.relation]} ${event.other}”`;
     case "ticket.unlinked":

@@ -13,6 +13,8 @@ export interface Move {
   by?: Author;
   /** An attached agent has written to the ticket, so work on it has started. */
   byAgent?: boolean;
+  /** Only so that it can land. What was built on it catches up when that lands too. */
+  isForLanding?: boolean;
 }
 
 /** A ticket whose row this transaction has locked. */
@@ -41,6 +43,14 @@ export interface LockedTicket {
   landing: Landing;
   head: string | null;
   landedAt: Date | null;
+  /** The project's setting. */
+  workAhead: boolean;
+  provisional: boolean;
+  built: boolean;
+  /** It was built on the work of other tickets. */
+  hasBases: boolean;
+  /** Other tickets were built on its work. */
+  isBasis: boolean;
 }
 
 export function moveTo(ticket: LockedTicket, move: Move): void {
@@ -61,6 +71,11 @@ export function afterMove(ticket: LockedTicket): LockedTicket {
 /** It is in review, or will be when it is unpaused. */
 export function awaitsReview({ state, pausedFrom }: LockedTicket): boolean {
   return (state === "PAUSED" ? pausedFrom : state) === "IN_REVIEW";
+}
+
+/** It has finished, and will be done as soon as its work counts. */
+export function awaitsGrounds({ state, pausedFrom, built, provisional }: LockedTicket): boolean {
+  return provisional && (built || (state === "PAUSED" ? pausedFrom : state) === "DONE");
 }
 
 /** Writes columns that need no settling. A state, a stage or a driver is changed with a move. */

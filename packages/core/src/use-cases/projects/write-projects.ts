@@ -91,6 +91,7 @@ export const updateProject = transaction({
       setupCommand: optionalText(limits.prompt),
       checkCommand: optionalText(limits.prompt),
       landing: z.enum(Landing),
+      workAhead: z.boolean(),
       paused: z.boolean(),
     })
     .partial()
@@ -113,6 +114,7 @@ export const updateProject = transaction({
     const current = await lockRow(write, "Project", id);
     if (current) requireUnchanged(current, data, before);
     write.changedProject(id);
+    if (data.workAhead) write.wakeAt("presumptions", write.now);
     if (data.allowedCommands || data.allowedHosts) write.enqueue("permissions", id);
     return write.queries.project.update({ where: { id }, data });
   },

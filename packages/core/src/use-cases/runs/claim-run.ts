@@ -9,10 +9,13 @@ import { findReviewedCommit } from "../../domains/questions/verdicts.ts";
 import { claimableBy, findHalt } from "../../domains/runs/claimable.ts";
 import { requireRunner, type RunRecord } from "../../domains/runs/read-runs.ts";
 import { withRests, workingAgent } from "../../domains/runs/rests.ts";
+import { listDoneDependents } from "../../domains/tickets/bases.ts";
 import { type LockedTicket, moveTo } from "../../domains/tickets/locked-ticket.ts";
 import { effectivePriority, joinRaised } from "../../domains/tickets/priority.ts";
 import { agentStageOf } from "../../domains/tickets/transitions.ts";
+import { renewBases } from "../../workflow/follow-bases.ts";
 import { openRun } from "../../workflow/open-run.ts";
+import { presume } from "../../workflow/presume.ts";
 import { changeTicket } from "../../workflow/with-ticket.ts";
 import { claimLanding, type LandingOrder } from "../landing/claim-landing.ts";
 
@@ -31,8 +34,10 @@ export interface Claim {
   /** The run's own token, for its agent. */
   token: string;
   branch: string;
-  /** Its done blockers, whose work its own branch starts from too. */
+  /** Its blockers, whose work its own branch starts from too. */
   blockers: Blocker[];
+  /** Done tickets that were built on it. Those that are merged are left alone when it changes. */
+  dependents: { key: string; head: string }[];
   /** The conversation to continue, if a transcript of it is stored for this kind of agent. */
   sessionId: string | null;
   /** The commit that a human last gave a verdict on. */
@@ -70,22 +75,24 @@ async function startRun(
   const { queries } = write;
   const { projectId, id: ticketId } = ticket;
   const pipeline = pipelineOf(ticket);
-  const stage = agentStageOf(pipeline, ticket.stage);
   const stored = await queries.ticket.findUniqueOrThrow({
     where: { id: ticketId },
     select: { branch: true, head: true },
   });
   const branch = (stored.head && stored.branch) || `cuebox/${ticket.key}`;
   // Work that waits for a human's command is as good as in the base, and may be what it conflicts with.
-  const blockers = await queries.$queryRaw<(Blocker & { id: string })[]>`
-    SELECT b.id, b.key, b.branch, b.head, b."pinnedRunnerId" IS NOT NULL AS kept,
+  const blockers = await queries.$queryRaw<(Blocker & { id: string; round: number })[]>`
+    SELECT b.id, b.key, b.branch, b.head, b.round, b."pinnedRunnerId" IS NOT NULL AS kept,
            COALESCE(d.summary <> '', false) AS "changedFiles"
     FROM "Ticket" b LEFT JOIN "TicketDiff" d ON d."ticketId" = b.id
-    WHERE b.state = 'DONE' AND b.branch IS NOT NULL AND b.id = ANY (ARRAY(
+    WHERE b.state <> 'CANCELLED' AND b.branch IS NOT NULL AND b.id = ANY (ARRAY(
       SELECT "fromId" FROM "TicketLink" WHERE "toId" = ${ticketId}::uuid AND kind = 'BLOCKS'
       UNION SELECT "ticketId" FROM "TicketLanding" WHERE "projectId" = ${projectId}::uuid AND state = 'AWAITS_COMMAND'
         AND EXISTS (SELECT FROM "TicketLanding" WHERE "ticketId" = ${ticketId}::uuid AND state = 'SENT_BACK')))
     ORDER BY b.number`;
+  const isOutdated = await renewBases(write, ticket, blockers);
+  const stage = agentStageOf(pipeline, isOutdated ? null : ticket.stage);
+  if (ticket.workAhead) await presume(write, ticket);
   const { run, token } = await openRun(write, ticket, {
     runner,
     agent,
@@ -108,6 +115,7 @@ async function startRun(
     token,
     branch,
     blockers,
+    dependents: ticket.isBasis ? await listDoneDependents(queries, ticketId) : [],
     sessionId: transcript?.sessionId ?? null,
     reviewed: await findReviewedCommit(queries, ticketId),
   };
@@ -125,7 +133,7 @@ export const claimRun = transaction({
     // It needs no agent, so neither a rest nor a spent budget holds it up.
     if (given.toLand) {
       const claim = await claimLanding(write, runner);
-      return claim && { ...claim, blockers: [], sessionId: null, reviewed: null };
+      return claim && { ...claim, blockers: [], dependents: [], sessionId: null, reviewed: null };
     }
     if (await findHalt(write.queries, token.projectId)) return null;
     const agent = workingAgent(await withRests(write.queries, runner), write.now);

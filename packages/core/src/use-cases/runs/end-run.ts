@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { commitId, text, wholeNumber } from "../../base/fields.ts";
+import { commitId, key, list, text, wholeNumber } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { abridged } from "../../base/wording.ts";
 import type { Write } from "../../base/write.ts";
@@ -12,6 +12,7 @@ import { asCode } from "../../domains/runs/as-code.ts";
 import { diffInput, saveDiff } from "../../domains/runs/diffs.ts";
 import type { LockedRun } from "../../domains/runs/live-run.ts";
 import type { RunRecord } from "../../domains/runs/read-runs.ts";
+import { forgetMerged } from "../../domains/tickets/bases.ts";
 import { advanceTo, saveTicketFields } from "../../domains/tickets/locked-ticket.ts";
 import { isUnderWay } from "../../domains/tickets/states.ts";
 import { afterReport } from "../../domains/tickets/transitions.ts";
@@ -136,11 +137,12 @@ export const endRun = runUseCase({
       })
       .optional(),
     diff: diffInput.optional(),
+    merged: list(key, 200).default([]),
   }),
   async run(
     write,
     locked,
-    { run: id, failure, finished, keptWorkspace, pushed, diff },
+    { run: id, failure, finished, keptWorkspace, pushed, diff, merged },
   ): Promise<RunRecord> {
     const { ticket, run } = locked;
     if (!run.leaseUntil) return run;
@@ -165,6 +167,7 @@ export const endRun = runUseCase({
       await saveTicketFields(write, ticket, { builtOnIds: run.builtOnIds });
       await changeHead(write, ticket, null);
     }
+    if (merged.length > 0) await forgetMerged(write.queries, ticket.id, merged);
     if (diff) await saveDiff(write.queries, ticket.id, diff);
     if (failure) await followFailure(write, locked, failure);
     if (reportId) await followReport(write, locked, reportId);

@@ -25,7 +25,10 @@ import { firstMessage, nextMessage } from "../../domains/runs/messages.ts";
 import { findGranted, type GrantedRequest } from "../../domains/runs/read-permissions.ts";
 import { isUnderWay } from "../../domains/tickets/states.ts";
 import { agentStageOf } from "../../domains/tickets/transitions.ts";
+import { isOutdated } from "../../domains/tickets/work-ahead.ts";
 import { askAboutRun } from "../../workflow/close-run.ts";
+import { groundsOf } from "../../workflow/follow-bases.ts";
+import { findPresumeTime, presume } from "../../workflow/presume.ts";
 import { changeRun } from "../../workflow/with-ticket.ts";
 import { holdUntilDecided, markHeld } from "./hold.ts";
 import { runInput } from "./run-use-case.ts";
@@ -120,6 +123,15 @@ async function noteStart(
   });
 }
 
+/** Null if no question blocks the run, as when it has just gone ahead on their recommendations. */
+async function holdsUntil(write: Write, { ticket, run }: LockedRun): Promise<Date | null> {
+  const first = await firstWindowEnd(write, ticket);
+  const last = first && (await findPresumeTime(write, ticket, run));
+  if (!last || last > write.now) return last ?? first;
+  await presume(write, ticket);
+  return null;
+}
+
 /** A date means: hold until then. */
 async function decide(
   write: Write,
@@ -130,7 +142,9 @@ async function decide(
   const { ticket, run } = locked;
   if (!run.leaseUntil) return "STOP";
   if (!isUnderWay(ticket.state)) return "PARK";
-  const windowEndsAt = await firstWindowEnd(write, ticket);
+  // Only a new run merges a blocker's new work.
+  if ((await groundsOf(write, ticket)).bases.some(isOutdated)) return "PARK";
+  const windowEndsAt = await holdsUntil(write, locked);
   const granted = await findGranted(write.queries, ticket.projectId, {
     ticketId: ticket.id,
     status: "WITHDRAWN",
@@ -176,6 +190,10 @@ async function decide(
   return { locked, granted, comments, briefing, isBlocked: Boolean(windowEndsAt) };
 }
 
+function presumedIn({ questions }: Briefing): Briefing["questions"] {
+  return questions.filter(({ isPresumed, status }) => isPresumed && status === "OPEN");
+}
+
 async function opening(
   core: Core,
   { locked: { ticket }, briefing, granted, comments }: Prompting,
@@ -200,6 +218,7 @@ async function opening(
     restored,
     sentBack,
     answers,
+    presumed: presumedIn(briefing),
     granted,
     comments,
     failure,
@@ -225,7 +244,16 @@ export const nextStep = useCase({
     const failure = check?.isOpen === true && describeFailure(check);
     const message =
       given.conversation === "LIVE"
-        ? nextMessage({ answers: briefing.newAnswers, granted, comments, failure }, isBlocked)
+        ? nextMessage(
+            {
+              answers: briefing.newAnswers,
+              presumed: presumedIn(briefing),
+              granted,
+              comments,
+              failure,
+            },
+            isBlocked,
+          )
         : await opening(core, decision, given.conversation === "RESTORED", failure);
     return {
       action: "PROMPT",

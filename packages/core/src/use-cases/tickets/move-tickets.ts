@@ -9,6 +9,8 @@ import { firstWindowEnd, restartEndedWindows } from "../../domains/questions/win
 import { type LockedTicket, moveTo } from "../../domains/tickets/locked-ticket.ts";
 import { rereadTicket, type TicketRecord } from "../../domains/tickets/read-tickets.ts";
 import { describeState } from "../../domains/tickets/states.ts";
+import { describeGrounds, isOutdated, isProvisional } from "../../domains/tickets/work-ahead.ts";
+import { groundsOf } from "../../workflow/follow-bases.ts";
 import {
   authorizeTicket,
   changeTickets,
@@ -23,7 +25,21 @@ const targetState = z
     "only an open blocking question puts a ticket in “waiting for answer”. Choose another state.",
   );
 
+/** A person who finishes a ticket takes it as it is, but cannot make what it rests on count. */
+async function finishByHand(write: Write, ticket: LockedTicket): Promise<void> {
+  const grounds = await groundsOf(write, ticket);
+  if (isProvisional(grounds)) {
+    throw new Refusal(
+      "CONFLICT",
+      `${ticket.key} is provisional, and cannot be done before a human has accepted ${describeGrounds(grounds)}.`,
+    );
+  }
+  if (grounds.bases.some(isOutdated))
+    await write.queries.basis.deleteMany({ where: { ticketId: ticket.id } });
+}
+
 async function move(write: Write, ticket: LockedTicket, state: TicketState): Promise<void> {
+  if (state === "DONE") await finishByHand(write, ticket);
   if (state === "IN_PROGRESS" && ticket.state !== state) await restartEndedWindows(write, ticket);
   moveTo(ticket, { state, by: write.author });
 }
