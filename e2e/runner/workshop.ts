@@ -6,7 +6,7 @@ import { scratchDirectory } from "@cuebox/testing/scratch";
 import { commitFiles, createRepository, git } from "../command/repository.ts";
 import { start } from "../support/command.ts";
 
-const ticketFields = `state whyUnclaimed resumesAt check { passed output } keptByRunner tokensUsed diff { patch }
+const ticketFields = `state provisional whyUnclaimed resumesAt check { passed output } keptByRunner tokensUsed diff { patch }
   questions { id prompt context purpose status answer { receipt } }
   runs { id state stage resumed note fallbackAgent }
   landing { state note url command feedback }`;

@@ -9,13 +9,16 @@ import { numRuns, replay, seed } from "./runs.ts";
 
 const layout = [{ asks: true }, { on: [0] }, { on: [0], asks: true }, { on: [1, 2] }];
 const question = entry("Which colour?", { recommended_answer: "Red" });
-const view = `{ key state provisional landedAt head
+const view = `{ key state provisional landedAt diff { commit }
   questions { id origin purpose status windowEndsAt answer { text receipt canUndo } } }`;
 
 const ownQuestion = ({ questions }) => questions.find(({ origin }) => origin === "AGENT");
-const openOf = ({ questions }, purpose) => questions.find((each) => each.purpose === purpose && each.status === "OPEN");
-const released = (asked) => (asked?.answer && asked.answer.receipt !== "HELD" ? asked.answer.text : undefined);
-const allowRefusal = (call) => call.catch((error) => expect(error).toMatchObject({ code: "CONFLICT" }));
+const openOf = ({ questions }, purpose) =>
+  questions.find((each) => each.purpose === purpose && each.status === "OPEN");
+const released = (asked) =>
+  asked?.answer && asked.answer.receipt !== "HELD" ? asked.answer.text : undefined;
+const allowRefusal = (call) =>
+  call.catch((error) => expect(error).toMatchObject({ code: "CONFLICT" }));
 
 class Play {
   commits = new Map();
@@ -28,13 +31,15 @@ class Play {
     this.shop = await createTenant(server);
     this.night = await openNight(this.shop, { reviewMode });
     this.keys = [];
-    for (const { on = [] } of layout) this.keys.push(await this.night.ready(...on.map((at) => this.keys[at])));
+    for (const { on = [] } of layout)
+      this.keys.push(await this.night.ready(...on.map((at) => this.keys[at])));
     await this.look();
   }
 
   async look() {
     await this.night.settled();
     this.tickets = await Promise.all(this.keys.map((key) => this.shop.read(view, key)));
+    for (const ticket of this.tickets) ticket.head = ticket.diff?.commit;
   }
 
   async claim() {
@@ -59,14 +64,16 @@ class Play {
     const run = this.runs.get(at);
     const asked = ownQuestion(this.tickets[at]);
     const isBlocked = asked?.windowEndsAt || asked?.answer?.receipt === "HELD";
-    if (!run || (isBlocked && !(new Date(asked.windowEndsAt ?? Infinity) <= this.shop.clock.now()))) return;
+    if (!run || (isBlocked && !(new Date(asked.windowEndsAt ?? Infinity) <= this.shop.clock.now())))
+      return;
     const { action, message } = await run.step(run.conversation);
     if (action !== "PROMPT") return this.end(at, action === "FINISH");
     run.conversation = "LIVE";
     this.hear(run, message);
-    const call = layout[at].asks && !asked
-      ? ["record_open_questions", { questions: [question] }]
-      : ["submit_stage_report", { outcome: "done", summary: "Built" }];
+    const call =
+      layout[at].asks && !asked
+        ? ["record_open_questions", { questions: [question] }]
+        : ["submit_stage_report", { outcome: "done", summary: "Built" }];
     // A report is refused while a correction is unread, and the result has that correction.
     const result = await run.agent.mcp.callTool({ name: call[0], arguments: call[1] });
     for (const { prompt, answer } of result.structuredContent?.new_answers ?? [])
@@ -114,13 +121,19 @@ class Play {
   }
 
   async review(at, agrees, undoSeconds) {
-    const [review, stuck] = ["REVIEW", "INFRASTRUCTURE"].map((purpose) => openOf(this.tickets[at], purpose));
+    const [review, stuck] = ["REVIEW", "INFRASTRUCTURE"].map((purpose) =>
+      openOf(this.tickets[at], purpose),
+    );
     if (stuck) await this.shop.answer(stuck, "Retry");
-    if (review) await allowRefusal(this.shop.answer(review, agrees ? "Approve" : "Request changes: more", { undoSeconds }));
+    if (review)
+      await allowRefusal(
+        this.shop.answer(review, agrees ? "Approve" : "Request changes: more", { undoSeconds }),
+      );
   }
 
   async finishByHand(at) {
-    if (this.tickets[at].provisional) await expect(this.shop.move("DONE", this.keys[at])).rejects.toThrow(/provisional/);
+    if (this.tickets[at].provisional)
+      await expect(this.shop.move("DONE", this.keys[at])).rejects.toThrow(/provisional/);
   }
 
   async land(at) {
@@ -132,7 +145,10 @@ class Play {
   check() {
     for (const [at, ticket] of this.tickets.entries()) {
       const asked = ownQuestion(ticket);
-      if (asked) expect(asked.status, "silence closes nothing").toBe(this.answered.has(at) ? "ANSWERED" : "OPEN");
+      if (asked)
+        expect(asked.status, "silence closes nothing").toBe(
+          this.answered.has(at) ? "ANSWERED" : "OPEN",
+        );
       if (ticket.state !== "DONE") {
         expect([ticket.landedAt, this.doneWith.has(at)]).toEqual([null, false]);
         continue;
@@ -140,9 +156,13 @@ class Play {
       const work = this.commits.get(ticket.head);
       if (!this.doneWith.has(at)) this.doneWith.set(at, released(asked));
       expect(ticket.provisional).toBe(false);
-      if (layout[at].asks) expect(work.colour ?? "none", `the answer of ${at}`).toBe(this.doneWith.get(at));
+      if (layout[at].asks)
+        expect(work.colour ?? "none", `the answer of ${at}`).toBe(this.doneWith.get(at));
       for (const blocker of (layout[at].on ?? []).map((other) => this.tickets[other])) {
-        expect([blocker.state, work.on[blocker.key]], `what ${at} rests on`).toEqual(["DONE", blocker.head]);
+        expect([blocker.state, work.on[blocker.key]], `what ${at} rests on`).toEqual([
+          "DONE",
+          blocker.head,
+        ]);
         if (ticket.landedAt) expect(blocker.landedAt).not.toBeNull();
       }
     }
@@ -168,13 +188,27 @@ class Play {
     for (const [at, ticket] of this.tickets.entries()) {
       const answer = released(ownQuestion(ticket));
       if (answer !== this.doneWith.get(at))
-        expect(fixes.find(({ title }) => title.includes(`${ticket.key}:`)).operations[0].description).toContain(answer);
+        expect(
+          fixes.find(({ title }) => title.includes(`${ticket.key}:`)).operations[0].description,
+        ).toContain(answer);
     }
     await this.shop.leave();
   }
 }
 
-const weights = { claim: 6, turn: 14, wait: 4, answer: 2, undo: 2, amend: 2, review: 3, land: 1, park: 1, kill: 1, finishByHand: 1 };
+const weights = {
+  claim: 6,
+  turn: 14,
+  wait: 4,
+  answer: 2,
+  undo: 2,
+  amend: 2,
+  review: 3,
+  land: 1,
+  park: 1,
+  kill: 1,
+  finishByHand: 1,
+};
 const anyStep = fc.tuple(
   fc.constantFrom(...Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name))),
   fc.nat(layout.length - 1),
@@ -185,17 +219,26 @@ const anyStep = fc.tuple(
 const build = (at) => [["claim"], ["turn", at], ["wait", at, true], ["turn", at], ["turn", at]];
 const night = [...layout.keys()].flatMap(build);
 
-test(`provisional work is never done or landed, and no correction is lost (${replay})`, { timeout: 0 }, async ({ server }) => {
-  const property = fc.asyncProperty(
-    fc.constantFrom("HUMAN", "AGENT"),
-    fc.nat(night.length * 2),
-    fc.array(anyStep, { maxLength: 120, size: "max" }),
-    async (reviewMode, depth, sequence) => {
-      const play = new Play();
-      await play.open(server, reviewMode);
-      for (const step of [...night.slice(0, depth), ...sequence]) await play.step(...step);
-      await play.finish();
-    },
-  );
-  await fc.assert(property, { numRuns, seed, unbiased: true, endOnFailure: !process.env.CUEBOX_MODEL_SHRINK });
-});
+test(
+  `provisional work is never done or landed, and no correction is lost (${replay})`,
+  { timeout: 0 },
+  async ({ server }) => {
+    const property = fc.asyncProperty(
+      fc.constantFrom("HUMAN", "AGENT"),
+      fc.nat(night.length * 2),
+      fc.array(anyStep, { maxLength: 120, size: "max" }),
+      async (reviewMode, depth, sequence) => {
+        const play = new Play();
+        await play.open(server, reviewMode);
+        for (const step of [...night.slice(0, depth), ...sequence]) await play.step(...step);
+        await play.finish();
+      },
+    );
+    await fc.assert(property, {
+      numRuns,
+      seed,
+      unbiased: true,
+      endOnFailure: !process.env.CUEBOX_MODEL_SHRINK,
+    });
+  },
+);

@@ -31,19 +31,37 @@ async function buildStack(shop, settings) {
 
 const all = (value) => [value, value, value];
 
-test("work goes ahead past the window, and the recommended answer makes it count with no run", async ({ shop }) => {
+test("work goes ahead past the window, and the recommended answer makes it count with no run", async ({
+  shop,
+}) => {
   const { night, keys, question, read, states } = await buildStack(shop);
 
   expect(await read("{ state provisional built restsOn }")).toEqual(
-    ["the recommendation of Q1", `the work of ${keys[0]}`, `the work of ${keys[1]}`].map((restsOn) => ({
-      state: "WAITING_FOR_ANSWER", provisional: true, built: true, restsOn,
-    })),
+    ["the recommendation of Q1", `the work of ${keys[0]}`, `the work of ${keys[1]}`].map(
+      (restsOn) => ({
+        state: "WAITING_FOR_ANSWER",
+        provisional: true,
+        built: true,
+        restsOn,
+      }),
+    ),
   );
-  const open = "{ inbox { nodes { status blocking presumed reworks { key } ticket { waitingBehind } } } }";
-  await expect.poll(async () => (await shop.api(open)).nodes).toEqual([
-    { status: "OPEN", blocking: true, presumed: true, reworks: keys.map((key) => ({ key })), ticket: { waitingBehind: 2 } },
-  ]);
-  await expect(shop.move("DONE", keys[1])).rejects.toMatchObject(refusal("CONFLICT", "is provisional"));
+  const open =
+    "{ inbox { nodes { status blocking presumed reworks { key } ticket { waitingBehind } } } }";
+  await expect
+    .poll(async () => (await shop.api(open)).nodes)
+    .toEqual([
+      {
+        status: "OPEN",
+        blocking: true,
+        presumed: true,
+        reworks: keys.map((key) => ({ key })),
+        ticket: { waitingBehind: 2 },
+      },
+    ]);
+  await expect(shop.move("DONE", keys[1])).rejects.toMatchObject(
+    refusal("CONFLICT", "is provisional"),
+  );
   await expect(night.land(keys)).rejects.toMatchObject(refusal("CONFLICT", "only finished work"));
 
   await shop.answer(question, "SQLite", { undoSeconds: 5 });
@@ -63,22 +81,32 @@ test("another answer reworks what rests on it, in order, and tells each why", as
 
   expect(await states()).toEqual(all("NEEDS_REVISION"));
   for (const [index, key] of keys.entries()) {
-    const run = await night.work(`${key} again`, async () => expect(await night.runner.claim()).toBeNull());
+    const run = await night.work(`${key} again`, async () =>
+      expect(await night.runner.claim()).toBeNull(),
+    );
     expect(run.run.ticket.key).toBe(key);
     expect(run.opening.message).toMatch(/correction[^]*Redis/);
-    if (index > 0) expect(run.opening.message).toContain(`built on ${keys[index - 1]}, which has been reworked`);
+    if (index > 0)
+      expect(run.opening.message).toContain(`built on ${keys[index - 1]}, which has been reworked`);
     await night.settled();
   }
   expect([await states(), await night.runner.claim()]).toEqual([all("DONE"), null]);
   expect((await shop.read("{ runs { id } }", apart)).runs).toHaveLength(1);
 });
 
-test("an approval of provisional work waits for what it rests on, and then lands in order", async ({ shop }) => {
+test("an approval of provisional work waits for what it rests on, and then lands in order", async ({
+  shop,
+}) => {
   const { night, keys, question, states } = await buildStack(shop, { reviewMode: "HUMAN" });
-  await expect(night.answer(keys[0], "Approve")).rejects.toMatchObject(refusal("CONFLICT", "Answer Q1 first"));
+  await expect(night.answer(keys[0], "Approve")).rejects.toMatchObject(
+    refusal("CONFLICT", "Answer Q1 first"),
+  );
   await night.answer(keys[2], "Approve");
   await night.answer(keys[1], "Approve");
-  expect([await states(), await night.claim()]).toEqual([["IN_REVIEW", "WAITING_FOR_ANSWER", "WAITING_FOR_ANSWER"], null]);
+  expect([await states(), await night.claim()]).toEqual([
+    ["IN_REVIEW", "WAITING_FOR_ANSWER", "WAITING_FOR_ANSWER"],
+    null,
+  ]);
 
   await shop.answer(question, "SQLite");
   await night.answer(keys[0], "Approve");
@@ -99,7 +127,11 @@ test("a correction that is released with an approval wins", async ({ shop }) => 
   expect(await night.claim()).toBeNull();
   await night.pass(7);
 
-  expect([await states(), await night.claim(), await shop.inbox()]).toEqual([all("NEEDS_REVISION"), null, []]);
+  expect([await states(), await night.claim(), await shop.inbox()]).toEqual([
+    all("NEEDS_REVISION"),
+    null,
+    [],
+  ]);
 });
 
 test("the work of a blocker that is cancelled is taken out again", async ({ shop }) => {
@@ -113,7 +145,9 @@ test("the work of a blocker that is cancelled is taken out again", async ({ shop
   expect(run.opening.message).toMatch(/which is cancelled[^]*Take it out/);
 });
 
-test("a parked ticket goes ahead in a new run, whose agent cannot close the question", async ({ shop }) => {
+test("a parked ticket goes ahead in a new run, whose agent cannot close the question", async ({
+  shop,
+}) => {
   const night = await openNight(shop);
   const ticket = await night.ready();
   const parked = await night.runner.start();
@@ -128,10 +162,15 @@ test("a parked ticket goes ahead in a new run, whose agent cannot close the ques
   const run = await night.runner.start();
 
   expect(run.opening.message).toContain("Recommended: SQLite");
-  await expect(run.agent.call("record_open_questions", { withdraw: ["Q1"] })).rejects.toThrow(/until a human answers/);
+  await expect(run.agent.call("record_open_questions", { withdraw: ["Q1"] })).rejects.toThrow(
+    /until a human answers/,
+  );
   await ask(run, store);
   await run.finish();
-  expect(await shop.read("{ built questions { status } }", ticket)).toEqual({ built: true, questions: [{ status: "OPEN" }] });
+  expect(await shop.read("{ built questions { status } }", ticket)).toEqual({
+    built: true,
+    questions: [{ status: "OPEN" }],
+  });
 });
 
 test.for([
@@ -153,11 +192,19 @@ test.for([
   expect(await night.runner.claim()).toBeNull();
 });
 
-test("done work is brought up to date with a reworked blocker, unless it is merged", async ({ shop }) => {
+test("done work is brought up to date with a reworked blocker, unless it is merged", async ({
+  shop,
+}) => {
   const night = await openNight(shop, { workAhead: false, landing: "OFF" });
   const blocker = await night.finished();
-  const [stale, merged] = [await night.finished({ blockedBy: blocker }), await night.finished({ blockedBy: blocker })];
-  const states = async () => (await night.settled(), Promise.all([shop.state(stale), shop.state(merged)]));
+  const [stale, merged] = [
+    await night.finished({ blockedBy: blocker }),
+    await night.finished({ blockedBy: blocker }),
+  ];
+  const states = async () => (
+    await night.settled(),
+    Promise.all([shop.state(stale), shop.state(merged)])
+  );
   await shop.move("BACKLOG", blocker);
   await shop.move("DONE", blocker);
   await shop.move("READY", blocker);
@@ -166,7 +213,11 @@ test("done work is brought up to date with a reworked blocker, unless it is merg
   const run = await night.runner.start();
   await run.agent.call("submit_stage_report", { outcome: "done", summary: "Again" });
   await run.step();
-  await run.end({ finished: true, pushed: { branch: run.branch, head: commitOf("again") }, merged: [merged] });
+  await run.end({
+    finished: true,
+    pushed: { branch: run.branch, head: commitOf("again") },
+    merged: [merged],
+  });
 
   expect(run.dependents).toEqual([{ key: stale }, { key: merged }]);
   expect(await states()).toEqual(["NEEDS_REVISION", "DONE"]);

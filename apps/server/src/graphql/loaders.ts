@@ -26,6 +26,7 @@ import { loadTwins } from "@cuebox/core/domains/questions/twins";
 import { loadDocuments, loadDocumentVersions } from "@cuebox/core/domains/reports/read-documents";
 import { loadPermissions } from "@cuebox/core/domains/runs/read-permissions";
 import { loadRunners } from "@cuebox/core/domains/runs/read-runs";
+import { loadBuiltAhead } from "@cuebox/core/domains/tickets/bases";
 import {
   loadDescriptions,
   loadTicketLinks,
@@ -74,6 +75,7 @@ export function createLoaders(core: Core, actor: Actor) {
     ticket: one(many("id", (ids) => loadTickets(core, ids))),
     description: one(many("id", (ids) => loadDescriptions(core, ids))),
     links: one(many("ticketId", (ids) => loadTicketLinks(core, ids))),
+    builtAhead: many("rootId", (ids) => loadBuiltAhead(core, ids)),
     landing: maybe(many("ticketId", (ids) => loadLandings(core, ids))),
     assumptions: many("ticketId", (ids) => loadTicketAssumptions(core, ids)),
     changesets: many("ticketId", (ids) => loadTicketChangesets(core, ids)),

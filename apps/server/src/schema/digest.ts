@@ -30,6 +30,11 @@ const Waiting = builder.objectRef<WaitingTicket>("DigestWaitingTicket").implemen
     key: t.exposeString("key"),
     title: t.exposeString("title"),
     waitingBehind: t.exposeInt("waitingBehind"),
+    provisional: t.exposeBoolean("provisional"),
+    isBuilt: t.boolean({
+      description: "Its agents have finished, and it waits only for a human.",
+      resolve: ({ built, state }) => built || state === "IN_REVIEW",
+    }),
     reason: t.string({ resolve: whyWaiting }),
     questionId: t.exposeID("questionId", { nullable: true }),
   }),

@@ -1,4 +1,4 @@
-import { listBuiltAhead, readGrounds } from "@cuebox/core/domains/tickets/bases";
+import { readGrounds } from "@cuebox/core/domains/tickets/bases";
 import { describeGrounds } from "@cuebox/core/domains/tickets/work-ahead";
 import { builder } from "./builder.ts";
 import { Question, Ticket } from "./refs.ts";
@@ -31,9 +31,10 @@ builder.objectFields(Question, (t) => ({
     type: [Ticket],
     description:
       "For an open question that is presumed, or a review: the tickets that a correction sends back, in order.",
-    resolve({ status, presumption, purpose, ticketId }, _, { core }) {
+    async resolve({ status, presumption, purpose, ticketId }, _, { load }) {
       const costs = status === "OPEN" && (presumption === "MADE" || purpose === "REVIEW");
-      return costs ? listBuiltAhead(core.database.client, ticketId) : [];
+      const built = costs ? await load.builtAhead(ticketId) : [];
+      return Promise.all(built.map(({ id }) => load.ticket(id)));
     },
   }),
 }));

@@ -5,8 +5,13 @@ export const shortWindow = 20;
 
 /** A project that works ahead, with a sandboxed runner that speaks the protocol step by step. */
 export async function openNight(shop, settings = {}) {
-  const dock = await openDock(shop, { workAhead: true, answerWindowSeconds: shortWindow, ...settings });
-  const sandbox = (sandboxed) => dock.runner.api.mutate("runnerDescribe", { runner: dock.runner.id, sandboxed });
+  const dock = await openDock(shop, {
+    workAhead: true,
+    answerWindowSeconds: shortWindow,
+    ...settings,
+  });
+  const sandbox = (sandboxed) =>
+    dock.runner.api.mutate("runnerDescribe", { runner: dock.runner.id, sandboxed });
   await sandbox(true);
 
   /** Resolves once the server has done all that is due. */

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { connectAgent, overHttp } from "@cuebox/testing/agent";
 import { connectApi } from "@cuebox/testing/api";
 
-const claimFields = "{ token branch blockerBranches blockers { key head } dependents { key } sessionId run { id stage ticket { key } } }";
+const claimFields =
+  "{ token branch blockerBranches blockers { key head } dependents { key } sessionId run { id stage ticket { key } } }";
 
 /** Speaks the runner's protocol step by step, so that a test can stop anywhere. */
 export async function newRunner(shop, fields = {}) {

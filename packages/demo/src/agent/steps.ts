@@ -140,6 +140,27 @@ const steps: Record<string, Step> = {
     if (!isAnswered) await scene.say(`I have asked ${String(key)}, and wait for the answer.`);
     return !isAnswered;
   },
+  /** A blocking question, which recommends the first of its suggestions. */
+  async recommend(scene, prompt, labels) {
+    const question = {
+      prompt,
+      kind: "product",
+      blocking: true,
+      recommended_answer: labels[0],
+      suggested_answers: labels,
+    };
+    const { questions } = await scene.callTool("record_open_questions", { questions: [question] });
+    const asked = Object([questions].flat().find((one) => Object(one).prompt === prompt));
+    return asked.blocking === true && !asked.answer;
+  },
+  /** Writes down the last answer that it was sent, or else the recommendation that it went ahead on. */
+  async follow(scene, file) {
+    const told = scene.conversation.heard
+      .flatMap((message) => message.split(/^## /m))
+      .filter((section) => /^(?:Answers|Go ahead)\n/.test(section))
+      .flatMap((section) => section.match(/(?<=^(?:Answer|Recommended): ).*$/gm) ?? []);
+    await edit(scene, file, (path) => writeFile(path, `${told.at(-1)}\n`));
+  },
   /** Asks as Claude Code's built-in tool does. */
   async elicit({ client, conversation, say }, message, labels) {
     const oneOf = labels.map((label) => ({ const: label, title: label }));

@@ -78,7 +78,15 @@ function Details({ digest }: { digest: Digest }): ReactElement {
   const answeredBy = answerers.map(({ name, count }) => `${count} by ${name ?? "the planner"}`);
   return (
     <>
-      <Section title="Finished" hint={finished.length === 0 && "Nothing was finished."}>
+      <Section
+        title="Finished"
+        hint={
+          finished.length === 0 &&
+          (waiting.some(({ isBuilt }) => isBuilt)
+            ? "What was built waits for you below."
+            : "Nothing was finished.")
+        }
+      >
         <ul className="divide-y divide-line">
           {finished.map((ticket) => (
             <li key={ticket.key} className="space-y-1 py-2">
@@ -117,9 +125,16 @@ function Details({ digest }: { digest: Digest }): ReactElement {
             <li key={ticket.key} className="space-y-1 py-2">
               <div className="flex justify-between gap-3">
                 <TicketLink ticket={ticket} />
-                {ticket.waitingBehind > 0 && (
-                  <span className="shrink-0 text-blocking">{ticket.waitingBehind} behind</span>
-                )}
+                <span className="flex shrink-0 gap-3">
+                  {ticket.isBuilt && (
+                    <span className="text-muted">
+                      {ticket.provisional ? "built provisionally" : "built"}
+                    </span>
+                  )}
+                  {ticket.waitingBehind > 0 && (
+                    <span className="text-blocking">{ticket.waitingBehind} behind</span>
+                  )}
+                </span>
               </div>
               {ticket.questionId ? (
                 <Link

@@ -21,6 +21,8 @@ const digestQuery = graphql(`
         key
         title
         waitingBehind
+        provisional
+        isBuilt
         reason
         questionId
       }

@@ -13,6 +13,7 @@ export function agentStateOf(question: Question, now: number): AgentState | null
   const { asker, blocking, alreadyBuiltOn, status, windowEndsAt } = question;
   if (question.purpose === "REVIEW" || !asker || !blocking || alreadyBuiltOn || status !== "OPEN")
     return null;
+  if (question.presumed) return { isLive: false, short: "went ahead", long: "Work went ahead" };
   const left = windowEndsAt ? Date.parse(windowEndsAt) - now : 0;
 
   if (asker.presence === "LIVE") {

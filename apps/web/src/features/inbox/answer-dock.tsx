@@ -28,6 +28,7 @@ import type { Permission } from "../../ui/permission-request.tsx";
 import { Suggestions } from "../../ui/suggestions.tsx";
 import { DockNotice } from "./dock-notice.tsx";
 import { putInEditor } from "./put-in-editor.ts";
+import { ReworkCost } from "./rework-cost.tsx";
 import { type Settling, SettlingDecision, useReplacing } from "./settling-decision.tsx";
 import { TwinList } from "./twin-list.tsx";
 import type { ShownWork } from "./use-shown-work.ts";
@@ -177,6 +178,9 @@ export function AnswerDock({
           hasDraft={draft !== undefined}
         />
 
+        {isAnswerable && (
+          <ReworkCost question={question} ticked={twins.all.filter(twins.isTicked)} />
+        )}
         {isAnswerable && settledBy && (
           <SettlingDecision
             key={settledBy.id}

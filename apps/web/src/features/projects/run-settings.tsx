@@ -18,6 +18,7 @@ export const runSettingsFields = graphql(`
     ticketTokenBudget
     dailyTokenBudget
     reviewMode
+    workAhead
     setupCommand
     checkCommand
     suggestedSetupCommand
@@ -44,6 +45,11 @@ const reviewModes = [
   { value: "HUMAN", label: "An agent reviews, then a human" },
 ] as const;
 
+const waits = [
+  { value: "false", label: "Wait for a human" },
+  { value: "true", label: "Work ahead, provisionally" },
+];
+
 export function RunSettings({
   settings,
 }: {
@@ -56,6 +62,7 @@ export function RunSettings({
       repository: changed("repository"),
       baseBranch: changed("baseBranch"),
       reviewMode: reviewModes.find(({ value }) => value === changed("reviewMode"))?.value,
+      workAhead: changed("workAhead") === undefined ? undefined : changed("workAhead") === "true",
       setupCommand: changed("setupCommand"),
       checkCommand: changed("checkCommand"),
       ...Object.fromEntries(numbers.map(({ name }) => [name, toNumber(changed(name))])),
@@ -104,6 +111,13 @@ export function RunSettings({
             name="reviewMode"
             options={reviewModes}
             saved={settings.reviewMode}
+          />
+          <SelectField
+            label="When nobody answers"
+            hint="A sandboxed run can go on with its recommendations, and start on work that awaits your review. Nothing provisional is done or lands."
+            name="workAhead"
+            options={waits}
+            saved={String(settings.workAhead)}
           />
           <CommandField
             project={project}

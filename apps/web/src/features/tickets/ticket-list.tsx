@@ -25,6 +25,7 @@ const rowFields = graphql(`
     priority
     state
     waitsForBlockers
+    provisional
     waitingBehind
     openQuestionCount
   }
@@ -176,7 +177,7 @@ export function TicketList({ project, state, search }: TicketListProps): ReactEl
 function TicketRow({ ticket }: { ticket: ResultOf<typeof rowFields> }): ReactElement {
   const notes = [
     ticket.openQuestionCount > 0 && formatCount(ticket.openQuestionCount, "open question"),
-    ticket.waitsForBlockers && "waits for blockers",
+    ticket.provisional ? "provisional" : ticket.waitsForBlockers && "waits for blockers",
     ticket.waitingBehind > 0 && `${ticket.waitingBehind} behind`,
     ticket.priority !== "NORMAL" && `${formatEnum(ticket.priority)} priority`,
     formatEnum(ticket.type),

@@ -44,6 +44,8 @@ const ticketSubscription = graphql(
         priority
         state
         waitsForBlockers
+        built
+        restsOn
         waitingBehind
         project {
           id
@@ -207,13 +209,20 @@ function Summary({ ticket }: { ticket: Ticket }): ReactElement {
         )}
         {ticket.stage && <Badge>Stage: {ticket.stage}</Badge>}
         {ticket.resumesAt && <Badge tone="accent">Resumes {formatTime(ticket.resumesAt)}</Badge>}
-        {ticket.waitsForBlockers && <Badge>Waits for its blockers</Badge>}
+        {ticket.restsOn && <Badge tone="accent">Provisional</Badge>}
+        {ticket.waitsForBlockers && !ticket.restsOn && <Badge>Waits for its blockers</Badge>}
         {ticket.waitingBehind > 0 && (
           <Badge>{formatCount(ticket.waitingBehind, "ticket")} behind</Badge>
         )}
         {ticket.externalKey && <Badge tone="quiet">Imported as {ticket.externalKey}</Badge>}
       </div>
       <h1 className="text-xl font-semibold tracking-tight">{ticket.title}</h1>
+      {ticket.restsOn && (
+        <p className="text-muted">
+          {ticket.built ? "It is built, and" : "Its work"} counts once a human has accepted{" "}
+          {ticket.restsOn}.
+        </p>
+      )}
       {ticket.description ? (
         <Markdown text={ticket.description} />
       ) : (

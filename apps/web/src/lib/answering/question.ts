@@ -13,6 +13,10 @@ export const questionFields = graphql(
       kind
       blocking
       alreadyBuiltOn
+      presumed
+      reworks {
+        key
+      }
       status
       origin
       purpose
@@ -44,6 +48,9 @@ export const questionFields = graphql(
         revision
         prompt
         contextStart
+        reworks {
+          key
+        }
         permission {
           details
         }
@@ -86,7 +93,7 @@ export const questionFields = graphql(
 export type Question = ResultOf<typeof questionFields>;
 
 type Listed = Question["twins"][number];
-type Details = "permission" | "contextStart";
+type Details = "permission" | "contextStart" | "reworks";
 
 /** The open question counts as one too, and has its details elsewhere on the page. */
 export type Twin = Omit<Listed, Details> & Partial<Pick<Listed, Details>>;

@@ -68,7 +68,8 @@ export async function readDigest(
   };
 }
 
-export function whyWaiting({ state, prompt }: WaitingTicket): string {
+export function whyWaiting({ state, prompt, built }: WaitingTicket): string {
   if (state === "PAUSED") return "It is paused.";
+  if (built) return prompt ?? "It is built, and counts once the work that it rests on does.";
   return prompt ?? (state === "IN_REVIEW" ? "It is in review." : "Its answer is on its way.");
 }

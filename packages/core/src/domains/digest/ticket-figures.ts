@@ -14,6 +14,8 @@ export interface FinishedTicket extends DigestTicket {
 
 export interface WaitingTicket extends DigestTicket {
   state: TicketState;
+  provisional: boolean;
+  built: boolean;
   waitingBehind: number;
   /** The first blocking question that is open on it. */
   questionId: string | null;
@@ -60,7 +62,7 @@ export async function findWaiting(
   const rows = await queries.$queryRaw<(WaitingTicket & { count: number })[]>`
     SELECT t.*, q.id AS "questionId", left(q.prompt, 300) AS prompt
     FROM (
-      SELECT id, key, title, state, "waitingBehind", count(*) OVER ()::int AS count FROM "Ticket"
+      SELECT id, key, title, state, provisional, built, "waitingBehind", count(*) OVER ()::int AS count FROM "Ticket"
       WHERE "projectId" = ANY (${period.projectIds}::uuid[])
         AND (state IN ${waitingStates} OR state = 'PAUSED' OR "windowEndsAt" IS NOT NULL)
       ORDER BY "waitingBehind" DESC, id LIMIT ${mostListed}

@@ -1,8 +1,11 @@
 // What tickets were built on.
 import type { Queries } from "@cuebox/db/database";
 import { Prisma } from "@cuebox/db/generated/client";
-import type { TicketRecord } from "./read-tickets.ts";
+import type { Core } from "../../base/core.ts";
 import { type Grounds, noGrounds } from "./work-ahead.ts";
+
+// Links cannot form a circle, but bases can once links have been turned round.
+const mostDepth = 100;
 
 /** The condition on a blocker `b` under which others may be built on it before it is done. */
 export const onlyWaitsForHuman = Prisma.sql`
@@ -38,24 +41,22 @@ export function dependentsOf(id: string): Prisma.Sql {
     WHERE b.id = ${id}::uuid AND (s."isAhead" OR s.round <> b.round)))`;
 }
 
-/** That ticket, and all that were built ahead on it, directly or not. Nearer ones come first. */
-export async function listBuiltAhead(queries: Queries, id: string): Promise<TicketRecord[]> {
-  const rows = await queries.$queryRaw<{ id: string }[]>`
-    WITH RECURSIVE above (id, depth) AS (
-      SELECT ${id}::uuid, 0
+/** Each of these tickets, and then all that were built ahead on it, directly or not, nearer ones first. */
+export function loadBuiltAhead(
+  { database: { client } }: Core,
+  ids: string[],
+): Promise<{ rootId: string; id: string }[]> {
+  return client.$queryRaw`
+    WITH RECURSIVE above ("rootId", id, depth) AS (
+      SELECT id, id, 0 FROM unnest(${ids}::uuid[]) AS id
       UNION
-      SELECT s."ticketId", above.depth + 1
+      SELECT "rootId", s."ticketId", depth + 1
       FROM above JOIN "Basis" s ON s."blockerId" = above.id AND s."isAhead"
       JOIN "Ticket" t ON t.id = s."ticketId" AND t.state <> 'CANCELLED'
-      WHERE above.depth < 100
+      WHERE depth < ${mostDepth}
     )
-    SELECT t.id FROM above JOIN "Ticket" t USING (id) GROUP BY t.id ORDER BY max(depth), t.number`;
-  const ids = rows.map((row) => row.id);
-  const tickets = await queries.ticket.findMany({
-    where: { id: { in: ids } },
-    omit: { description: true },
-  });
-  return tickets.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    SELECT "rootId", t.id FROM above JOIN "Ticket" t USING (id)
+    GROUP BY "rootId", t.id ORDER BY max(depth), t.number`;
 }
 
 export function listDoneDependents(

@@ -1,0 +1,111 @@
+import { git } from "../command/repository.ts";
+import { test } from "../runner/fixtures.ts";
+
+const each = (tickets, work) => Promise.all(Object.values(tickets).map(work));
+const asked = async (ticket) => (await ticket.read()).questions.find(({ purpose }) => !purpose);
+const countRuns = (tickets) => each(tickets, async (ticket) => (await ticket.read()).runs.length);
+
+/** Human review, two blocking questions, a usage limit and a conflict, with nobody there. */
+async function playNight(shop) {
+  shop.push({ "index.js": "// Exports\n" });
+  const settings = {
+    reviewMode: "HUMAN",
+    workAhead: true,
+    landing: "MERGE",
+    answerWindowSeconds: 1,
+  };
+  await shop.configure({ ...settings, pipelines: "{}", checkCommand: "node --check index.js" });
+  const tickets = {};
+  async function add(name, steps, ...blockers) {
+    const blockedBy = blockers.map((other) => tickets[other].key);
+    tickets[name] = await shop.ticket([...steps, `overwrite ${name}.md | ${name}`], {
+      title: name,
+      blockedBy,
+    });
+  }
+  await add("cart", [
+    "recommend Where does the cart live? | Session | Database",
+    "follow cart.txt",
+    "shell grep -q cart index.js || echo 'exports.cart = 1;' >> index.js",
+  ]);
+  await add("search", ["write index.js | exports.search = 1;"]);
+  await add("checkout", ["resolve index.js", "shell cp cart.txt checkout.txt"], "cart", "search");
+  await add("prices", ["fail You've hit your usage limit. Try again in 3 seconds."]);
+  await add("stock", [
+    "recommend Are sold-out items shown? | Greyed out | Hidden",
+    "follow stock.txt",
+  ]);
+  await add("orders", ["shell cp checkout.txt orders.txt"], "checkout", "prices");
+  await add("mail", []);
+  await add("help", [], "stock");
+  await shop.runner({ args: ["--sandbox", "--slots", "2"] }).prints(/works in the sandbox/);
+  await each(tickets, (ticket) => ticket.reaches("IN_REVIEW"));
+  return tickets;
+}
+
+test("eight tickets are built by morning, and accepting the recommendations lands them with no run", async ({
+  shop,
+  expect,
+}) => {
+  const tickets = await playNight(shop);
+  const read = await each(tickets, (ticket) => ticket.read());
+  expect(Object.keys(tickets).filter((_, at) => read[at].provisional)).toEqual([
+    "cart",
+    "checkout",
+    "stock",
+    "orders",
+    "help",
+  ]);
+  expect(shop.merged()).toEqual([]);
+  const runs = await countRuns(tickets);
+
+  await tickets.cart.answer("Session");
+  await tickets.stock.answer("Greyed out");
+  // In this order, the conflict between the first two is met only where it is already resolved.
+  for (const name of ["mail", "help", "stock", "prices", "cart"])
+    await tickets[name].answer("Approve");
+  await Promise.all(
+    ["mail", "help", "stock", "prices", "cart"].map((name) => tickets[name].landingIs("LANDED")),
+  );
+
+  const after = await each(
+    tickets,
+    async (ticket) => (await ticket.read()).runs.filter(({ stage }) => stage !== "land").length,
+  );
+  expect(after).toEqual(runs);
+  expect(git(shop.remote, "show", "main:stock.txt")).toBe("Greyed out\n");
+
+  for (const name of ["search", "checkout", "orders"]) await tickets[name].answer("Approve");
+  await tickets.search.until(
+    ({ state, landing }) => state === "IN_REVIEW" && landing?.state === "SENT_BACK",
+  );
+  await tickets.search.answer("Approve");
+  await each(tickets, (ticket) => ticket.landingIs("LANDED"));
+  expect(git(shop.remote, "show", "main:orders.txt")).toBe("Session\n");
+}, 480_000);
+
+test("overruling a recommendation reworks exactly what rests on it, in order", async ({
+  shop,
+  api,
+  expect,
+}) => {
+  const tickets = await playNight(shop);
+  const { cart, checkout, orders } = tickets;
+  const before = await countRuns(tickets);
+  const { reworks } = await api(
+    `{ question(id: "${(await asked(cart)).id}") { reworks { key } } }`,
+  );
+  expect(reworks).toEqual([cart, checkout, orders].map(({ key }) => ({ key })));
+
+  await cart.answer("Database");
+  await orders.until(({ state, runs }) => state === "IN_REVIEW" && runs.length > before[5]);
+
+  const after = await countRuns(tickets);
+  expect(Object.keys(tickets).filter((_, at) => after[at] > before[at])).toEqual([
+    "cart",
+    "checkout",
+    "orders",
+  ]);
+  expect(orders.pushed("orders.txt")).toBe("Database\n");
+  expect((await asked(tickets.stock)).status).toBe("OPEN");
+}, 480_000);
