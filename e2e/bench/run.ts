@@ -1,3 +1,4 @@
+// Runs the benchmarks that are named, or else all of them, against the built command.
 import { cpus } from "node:os";
 import { postgresUrl } from "@cuebox/testing/storage";
 import { asking, decisions } from "./asking.ts";
@@ -14,7 +15,6 @@ import { repository } from "./repository.ts";
 import { reworded } from "./reworded.ts";
 import { runner } from "./runner.ts";
 import { sandbox } from "./sandbox.ts";
-// Runs the benchmarks that are named, or else all of them, against the built command.
 import { twins } from "./twins.ts";
 
 const benchmarks = {

@@ -96,6 +96,7 @@ test("landing is turned on, and finished work lands on one word, but for what wa
   await morning.isAt("Land");
   await inbox.press("j", "o");
   await expect(page.getByRole("group", { name: "src/cart.ts" })).toContainText("priceOf(item)");
+  await expect(page.getByRole("list", { name: "Work to land" })).toContainText("Built the tax");
   await inbox.press("x", "Shift+Y");
   await expect(page.getByRole("dialog")).toContainText(`${cart}, ${coupons}. A runner merges`);
   await inbox.press("y");

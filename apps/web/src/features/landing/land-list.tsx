@@ -4,12 +4,12 @@ import { formatCount } from "../../lib/format.ts";
 import { useTask } from "../../lib/use-task.ts";
 import { askToLand } from "../../ui/ask-to-land.ts";
 import { Button } from "../../ui/button.tsx";
-import { LazyDiff } from "../../ui/diff/lazy-diff.tsx";
 import { BoundKey, KeyHint } from "../../ui/keys.tsx";
 import { List } from "../../ui/list.tsx";
 import { EmptyState } from "../../ui/page.tsx";
 import { LandingRow } from "./landing-row.tsx";
 import { canLand, type Landings, type LandingTicket } from "./use-landings.ts";
+import { WorkDetails } from "./work-details.tsx";
 
 /** As many as the server takes at once. */
 const MOST_TICKED = 200;
@@ -75,17 +75,18 @@ export function LandList({
                 <LandingRow ticket={ticket}>
                   <Button
                     data-main
-                    className="w-20 self-start"
+                    className="w-22 self-start"
                     aria-expanded={isOpen}
                     disabled={!commit}
                     onClick={() => setOpenKey(isOpen ? undefined : ticket.key)}
                   >
                     {isSelected && <KeyHint action="open" />}
-                    Diff<span className="sr-only"> of {ticket.key}</span>
+                    {isOpen ? "Hide" : "Show"}
+                    <span className="sr-only"> the work of {ticket.key}</span>
                   </Button>
                 </LandingRow>
               </div>
-              {isOpen && commit && <LazyDiff ticketKey={ticket.key} version={commit} />}
+              {isOpen && commit && <WorkDetails ticketKey={ticket.key} commit={commit} />}
             </div>
           );
         }}

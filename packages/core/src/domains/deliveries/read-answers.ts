@@ -91,6 +91,7 @@ export async function loadAnswers(
       text: bareText(answer),
       released: answer.releasedAt !== null,
       correction: answer.correction,
+      approves: answer.action === "APPROVE",
       followedUp: answer.changesetId !== null,
       question,
       ticket: question.ticket,

@@ -17,6 +17,7 @@ export interface ReceiptFacts {
   text: string;
   released: boolean;
   correction: boolean;
+  approves: boolean;
   /** A changeset proposes the fix that this correction came too late for. */
   followedUp: boolean;
   question: Recommending & { number: number };
@@ -78,6 +79,8 @@ export function receiptOf(facts: ReceiptFacts): Receipt {
     };
   }
 
+  if (facts.approves && ticket.state === "DONE")
+    return { state: "NOT_NEEDED", note: `${ticket.key} is approved and done.` };
   if (isResolved(ticket.state)) {
     const next = facts.followedUp
       ? "A changeset proposes a ticket that corrects it."
