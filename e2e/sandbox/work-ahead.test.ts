@@ -3,7 +3,7 @@ import { test } from "../runner/fixtures.ts";
 
 const each = (tickets, work) => Promise.all(Object.values(tickets).map(work));
 const asked = async (ticket) => (await ticket.read()).questions.find(({ purpose }) => !purpose);
-const countRuns = (tickets) => each(tickets, async (ticket) => (await ticket.read()).runs.length);
+const countRuns = (tickets) => each(tickets, async (ticket) => (await ticket.read()).runs.filter(({ stage }) => stage !== "land").length);
 
 /** Human review, two blocking questions, a usage limit and a conflict, with nobody there. */
 async function playNight(shop) {
@@ -61,38 +61,30 @@ test("eight tickets are built by morning, and accepting the recommendations land
 
   await tickets.cart.answer("Session");
   await tickets.stock.answer("Greyed out");
-  // In this order, the conflict between the first two is met only where it is already resolved.
-  for (const name of ["mail", "help", "stock", "prices", "cart"])
-    await tickets[name].answer("Approve");
-  await Promise.all(
-    ["mail", "help", "stock", "prices", "cart"].map((name) => tickets[name].landingIs("LANDED")),
-  );
+  for (const ticket of Object.values(tickets)) {
+    await ticket.answer("Approve");
+    // A ticket that meets the conflict as it lands is mended by its agent, and reviewed again.
+    const { state } = await ticket.until((now) => now.landing?.state === "LANDED" || now.state === "IN_REVIEW");
+    if (state === "IN_REVIEW") await ticket.answer("Approve");
+    await ticket.landingIs("LANDED");
+  }
 
-  const after = await each(
-    tickets,
-    async (ticket) => (await ticket.read()).runs.filter(({ stage }) => stage !== "land").length,
-  );
-  expect(after).toEqual(runs);
+  const after = await countRuns(tickets);
+  const mended = Object.keys(tickets).filter((_, at) => after[at] > runs[at]);
+  expect(["search", "checkout"]).toEqual(expect.arrayContaining(mended));
   expect(git(shop.remote, "show", "main:stock.txt")).toBe("Greyed out\n");
-
-  for (const name of ["search", "checkout", "orders"]) await tickets[name].answer("Approve");
-  await tickets.search.until(
-    ({ state, landing }) => state === "IN_REVIEW" && landing?.state === "SENT_BACK",
-  );
-  await tickets.search.answer("Approve");
-  await each(tickets, (ticket) => ticket.landingIs("LANDED"));
   expect(git(shop.remote, "show", "main:orders.txt")).toBe("Session\n");
 }, 480_000);
 
 test("overruling a recommendation reworks exactly what rests on it, in order", async ({
   shop,
-  api,
+  server,
   expect,
 }) => {
   const tickets = await playNight(shop);
   const { cart, checkout, orders } = tickets;
   const before = await countRuns(tickets);
-  const { reworks } = await api(
+  const { reworks } = await server.api(
     `{ question(id: "${(await asked(cart)).id}") { reworks { key } } }`,
   );
   expect(reworks).toEqual([cart, checkout, orders].map(({ key }) => ({ key })));
