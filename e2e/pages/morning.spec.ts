@@ -50,6 +50,10 @@ test("the morning goes in order of effect, meets late arrivals, and no key spill
   await inbox.press("1");
 
   await morning.isAt("Assumptions");
+  await page.goBack();
+  await expect(inbox.dock).toContainText("has been answered");
+  await inbox.press("j");
+  await morning.isAt("Assumptions");
   await inbox.press("n");
   await page.keyboard.type("Not always");
   await inbox.press("Control+Enter");

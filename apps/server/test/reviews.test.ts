@@ -90,10 +90,13 @@ test("the digest says what a ticket built, and not what its reviewer said", asyn
   runner,
   clock,
 }) => {
-  await shop.answer((await reachReview(shop, runner, first)).review, "Approve");
+  await shop.answer((await reachReview(shop, runner, first)).review, "Request changes: Round it");
+  await finishAt(await runner.start(), second, {}, "Rounded");
+  await finishAt(await runner.start(), second, {}, "Looks right");
+  await shop.answer(await shop.systemQuestion(), "Approve");
   clock.advance(1);
   const { finished, markdown } = await shop.api("{ digest { finished { summary } markdown } }");
-  expect(finished).toEqual([{ summary: "Built the cart" }]);
+  expect(finished).toEqual([{ summary: "Built the cart\nLater: Rounded" }]);
   expect(markdown).toContain("A ticket: Built the cart");
 });
 

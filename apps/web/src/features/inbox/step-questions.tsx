@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { standsFor } from "../../lib/answering/question.ts";
+import { useAction } from "../../lib/keys/use-action.ts";
 import { type Step, stepOf } from "../../lib/morning-steps.ts";
 import { PaneHeader } from "../../ui/page.tsx";
 import { Answering } from "./answering.tsx";
@@ -27,6 +28,8 @@ export function StepQuestions({
 }: StepQuestionsProps): ReactElement {
   const selection = useSelection({ project }, step);
   const questions = queue.questions.filter((question) => stepOf(question) === step);
+  // After Back, or an answer from elsewhere, a closed question may be all that the step shows.
+  useAction("next", () => selection.select(undefined), questions.length === 0 && !!selection.id);
   // It never turns the page: later questions move up as these are answered.
   const page = queue.page && { ...queue.page, pageInfo: { hasNextPage: false, endCursor: null } };
   return (

@@ -21,7 +21,6 @@ const detailsSubscription = graphql(`
           id
           stage
           summary
-          createdAt
         }
       }
     }
@@ -39,11 +38,9 @@ export function WorkDetails({
   const { data, error } = useLive(detailsSubscription, { key: ticketKey });
   if (!data?.ticket) return <Pending error={error} />;
   const { check, stageReports } = data.ticket;
-  const inOrder = stageReports.nodes.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt));
-  const lastOfEachStage = new Map(inOrder.map((report) => [report.stage, report]));
   return (
     <>
-      {[...lastOfEachStage.values()].map(({ id, stage, summary }) => (
+      {stageReports.nodes.toReversed().map(({ id, stage, summary }) => (
         <div key={id} className="space-y-1 [&_.markdown]:text-sm">
           {stage && <Badge>{stage}</Badge>}
           <Markdown text={summary} />

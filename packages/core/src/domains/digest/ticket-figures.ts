@@ -35,16 +35,20 @@ function listed<Item>(rows: (Item & { count: number })[]): Listed<Item> {
   return { items: rows, count: rows[0]?.count ?? 0 };
 }
 
-/** The summary is of the stage that did the work, which is the first. Later ones review it. */
+/**
+ * The summary is of the stage that did the work, which is the first. Later ones review it. A second round tells only of
+ * what it mended, so the first report leads, and the last follows.
+ */
 export async function findFinished(
   queries: Queries,
   period: Period,
 ): Promise<Listed<FinishedTicket>> {
   const rows = await queries.$queryRaw<(FinishedTicket & { count: number })[]>`
     SELECT t.key, t.title, count(*) OVER ()::int AS count, (
-      SELECT summary FROM "StageReport" WHERE "ticketId" = t.id AND outcome = 'DONE'
-        AND stage IS NOT DISTINCT FROM (SELECT stage FROM "StageReport" WHERE "ticketId" = t.id ORDER BY id LIMIT 1)
-      ORDER BY id DESC LIMIT 1
+      SELECT concat_ws(E'\\nLater: ', told[1], nullif(told[cardinality(told)], told[1])) FROM (
+        SELECT array_agg(summary ORDER BY id) AS told FROM "StageReport" WHERE "ticketId" = t.id AND outcome = 'DONE'
+          AND stage IS NOT DISTINCT FROM (SELECT stage FROM "StageReport" WHERE "ticketId" = t.id ORDER BY id LIMIT 1)
+      ) reports WHERE told IS NOT NULL
     ) AS summary
     FROM "Event" e JOIN "Ticket" t ON t.id = e."ticketId"
     WHERE e.type = 'ticket.moved' AND e.data ->> 'to' = 'DONE' AND t.state = 'DONE'
