@@ -1,29 +1,57 @@
-import { graphql } from "@cuebox/client/graphql";
+import { graphql, type ResultOf } from "@cuebox/client/graphql";
 import { Link } from "@tanstack/react-router";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { useHasPlanner } from "../../api/session.ts";
 import { useLive } from "../../api/use-live.ts";
-import { labelOf, type Question, questionFields } from "../../lib/answering/question.ts";
+import { labelOf } from "../../lib/answering/question.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { usePager } from "../../lib/use-pager.ts";
 import { usePlace } from "../../lib/use-place.ts";
-import { AnswerCard } from "../../ui/answer-card.tsx";
+import { AnswerCard, answerFields } from "../../ui/answer-card.tsx";
 import { List, Toolbar } from "../../ui/list.tsx";
 import { EmptyState } from "../../ui/page.tsx";
 import { PlannerOff } from "../../ui/planner-off.tsx";
 import { SearchField } from "../../ui/search-field.tsx";
-import { Sources } from "../../ui/source-link.tsx";
+import { sourceFields, Sources } from "../../ui/source-link.tsx";
 import { InboxTabs } from "./inbox-tabs.tsx";
+
+/** A hundred questions with all that the inbox shows would cost more than the server allows. */
+const listedFields = graphql(
+  `
+    fragment ListedAnswer on Question {
+      id
+      key
+      revision
+      prompt
+      purpose
+      canAnswer
+      ticket {
+        id
+        key
+      }
+      plannerAttempt {
+        state
+        sources {
+          ...SourceFields
+        }
+      }
+      answer {
+        ...AnswerFields
+      }
+    }
+  `,
+  [answerFields, sourceFields],
+);
 
 const mineSubscription = graphql(
   `
     subscription MyAnswers {
       questionsAnsweredByViewer(first: 100) {
-        ...QuestionFields
+        ...ListedAnswer
       }
     }
   `,
-  [questionFields],
+  [listedFields],
 );
 
 const plannerSubscription = graphql(
@@ -31,7 +59,7 @@ const plannerSubscription = graphql(
     subscription PlannerAnswers($after: String) {
       questionsAnsweredByPlanner(first: 50, after: $after) {
         nodes {
-          ...QuestionFields
+          ...ListedAnswer
         }
         pageInfo {
           hasNextPage
@@ -40,12 +68,12 @@ const plannerSubscription = graphql(
       }
     }
   `,
-  [questionFields],
+  [listedFields],
 );
 
 interface AnswerListProps {
   title: string;
-  questions: Question[] | undefined;
+  questions: ResultOf<typeof listedFields>[] | undefined;
   error: string | undefined;
   paging?: ComponentProps<typeof List>["paging"];
   whenEmpty: ReactNode;
