@@ -101,6 +101,7 @@ async function furnish({ api, agent, project, ticket }) {
     ["/assumptions", "Files are UTF-8"],
     ["/changesets", "Split it"],
     ["/digest", "Waiting now"],
+    ["/tonight", "Forecast"],
     ["/notifications", "Nothing sent yet"],
     ["/account", "Sign out"],
     ["/people", "Owner"],

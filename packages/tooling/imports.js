@@ -22,6 +22,7 @@ const domains = [
   "runs",
   "deliveries",
   "planner",
+  "evening",
   "chats",
   "notifications",
   "inbox",

@@ -238,6 +238,11 @@ projectCommand(program.command("status"))
   .description("show a project's inbox, tickets, runners and live runs")
   .action(async (options) => (await import("./commands/status.ts")).status(options));
 
+projectCommand(program.command("tonight"))
+  .description("have an agent read the ready tickets and ask now, and forecast the night")
+  .option("--no-read", "only forecast")
+  .action(async (options) => (await import("./commands/tonight.ts")).tonight(options));
+
 const ticketCommand = program
   .command("ticket")
   .description("add tickets, and make them ready")

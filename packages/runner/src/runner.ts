@@ -1,6 +1,7 @@
 import { ApiError, Unreachable } from "@cuebox/client/client";
 import { createRemoteClient, type RemoteClient } from "@cuebox/client/remote-client";
 import type { Project } from "./git/source.ts";
+import { Inspector } from "./inspection/inspector.ts";
 import { introduce, offerCommands } from "./introduce.ts";
 import { KeepAwake } from "./keep-awake.ts";
 import { BaseBranch } from "./repository/base-branch.ts";
@@ -24,6 +25,9 @@ class Runner {
   private readonly runs = new Map<RunHandle, LiveRun>();
   private readonly awake: KeepAwake;
   readonly base: BaseBranch;
+  private readonly inspector: Inspector;
+  /** A run, or a trial, has shown whether its agent is signed in. */
+  private hasTriedAgent = false;
   private held: string[] = [];
   private isAwaited = false;
   private readonly halting = new AbortController();
@@ -45,6 +49,7 @@ class Runner {
   ) {
     this.stopping = AbortSignal.any([control.signal, this.halting.signal]);
     this.base = new BaseBranch(client, settings, project, this.stopping);
+    this.inspector = new Inspector(client, settings, id, this.base, this.stopping);
     this.awake = new KeepAwake({ cwd: settings.directory, env: settings.env }, settings.say);
   }
 
@@ -98,6 +103,13 @@ class Runner {
     return this.mayHaveWork && !this.stopping.aborted && working.length < this.settings.slots;
   }
 
+  /** With nothing to claim, a signed-out agent would look ready until the night's first ticket. */
+  private tryAgentOnce(): void {
+    const { agent, onlyTicket } = this.settings;
+    if (!this.hasTriedAgent && agent.isKnown && !onlyTicket) void this.inspector.checkAgent();
+    this.hasTriedAgent = true;
+  }
+
   private async fillSlots(): Promise<void> {
     while (this.canClaim) {
       this.mayHaveWork = false;
@@ -110,8 +122,10 @@ class Runner {
       }, this.stopping);
       if (claim) {
         this.mayHaveWork = true;
+        this.hasTriedAgent = true;
         this.start(claim);
       } else if (this.runs.size === 0) {
+        this.tryAgentOnce();
         await this.control.onIdle?.();
       }
     }
@@ -174,6 +188,7 @@ class Runner {
           this.base.moveTo(runnerNews);
           this.hear(runnerNews);
           this.hearOfLanding(runnerNews);
+          this.inspector.hear(runnerNews);
           if (runnerNews.hasWork || state !== "online" || settings.onlyTicket) this.lookForWork();
           state = "online";
         }
@@ -202,7 +217,7 @@ class Runner {
     const timer = setTimeout(() => this.abandoning.abort(reason), partingMs);
     await Promise.all([this.claiming, this.claimingLanding]);
     await Promise.all(Array.from(this.runs.values(), ({ ended }) => ended));
-    await Promise.all([lending, this.watching]);
+    await Promise.all([lending, this.watching, this.inspector.finish()]);
     this.awake.set(false);
     clearTimeout(timer);
     this.abandoning.abort(reason);
@@ -232,6 +247,7 @@ export async function runRunner(settings: RunnerSettings, control: Control): Pro
     onlyTicket,
     lendsAgent,
     lands: lands(settings),
+    inspects: true,
   };
   const { runnerRegister } = await client.request(operations.registerMutation, { input });
   const runner = runnerRegister.id;

@@ -22,6 +22,7 @@ const statusQuery = graphql(`
         agent
         slots
         sandboxed
+        signedOut
         restsUntil
         runs {
           stage
@@ -40,9 +41,10 @@ const statusQuery = graphql(`
 
 type Runner = NonNullable<ResultOf<typeof statusQuery>["project"]>["runners"][number];
 
-function describeRunner({ name, agent, slots, sandboxed, restsUntil, runs }: Runner): string[] {
+function describeRunner({ name, agent, slots, sandboxed, runs, ...runner }: Runner): string[] {
+  const { signedOut, restsUntil } = runner;
   const facts = [
-    agent,
+    signedOut ? `${agent} is signed out` : agent,
     `${runs.filter(({ state }) => state !== "HELD").length} of ${slots} in use`,
     sandboxed ? "in the sandbox" : "no sandbox",
     restsUntil && `at a usage limit until ${new Date(restsUntil).toLocaleString()}`,

@@ -89,7 +89,7 @@ const PlannerCheck = builder.objectRef<Check>("PlannerCheck").implement({
 });
 
 const PlannerState = builder.enumType("PlannerState", {
-  values: ["READY", "RESTING", "OFFLINE"] as const,
+  values: ["READY", "RESTING", "SIGNED_OUT", "OFFLINE"] as const,
 });
 
 const Planner = builder.objectRef<PlannerStatus>("Planner").implement({

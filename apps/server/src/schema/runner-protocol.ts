@@ -43,6 +43,12 @@ const RunnerNews = builder.objectRef<News>("RunnerNews").implement({
     baseBranch: t.exposeString("baseBranch", { nullable: true, description: "The project's." }),
     landing: t.expose("landing", { type: Landing, description: "The project's." }),
     hasLanding: t.exposeBoolean("hasLanding", { description: "Claim it with `toLand`." }),
+    inspection: t.exposeID("inspection", {
+      nullable: true,
+      description:
+        "While it is set, try the agent and the base branch for `runnerInspectionReport`.",
+    }),
+    agentFails: t.exposeBoolean("agentFails", { description: "When it was last tried." }),
     interrupted: t.exposeIDList("interrupted", {
       description: "Runs that must stop their turn and ask for their next step.",
     }),
@@ -177,6 +183,7 @@ mutation("runnerRegister", {
     slots: t.int(required),
     allowAll: t.boolean(),
     lendsAgent: t.boolean({ description: "The planner may use its agent: see `plannerNews`." }),
+    inspects: t.boolean({ description: "It acts on `inspection` in its news." }),
     lands: t.boolean({ description: "It lands work: see `landingNews`." }),
     fallbackAgent: t.string(),
     onlyTicket: t.string({ description: "It claims only this one, from the backlog too." }),

@@ -51,6 +51,7 @@ Runner.implement({
       nullable: true,
       description: "Why it has no sandbox, with the remedy.",
     }),
+    signedOut: t.exposeBoolean("signedOut", { description: "Its agent was, when last tried." }),
     restsUntil: t.field({
       type: "DateTime",
       nullable: true,

@@ -11,6 +11,7 @@ import "./changesets.ts";
 import "./channels.ts";
 import "./chats.ts";
 import "./digest.ts";
+import "./evening.ts";
 import "./inbox.ts";
 import "./knowledge.ts";
 import "./landing-protocol.ts";

@@ -34,6 +34,7 @@ const live = {
   suggestedRules: [people, "project: $project"],
   ticket: [readers, "key: $ticket"],
   ticketsToLand: [people, "project: $project"],
+  tonight: [people, "project: $project"],
   unclaimedTickets: [people],
 };
 
@@ -55,6 +56,7 @@ export const subscription = {
   agentWait: [agents, "ticket: $own, timeoutSeconds: 0"],
   chatMessages: [people, "chat: $chat"],
   landingNews: [runners, "runner: $runner"],
+  liveRuns: [people, "project: $project"],
   plannerNews: [runners, "runner: $runner"],
   runPermission: [runners, 'run: $run, subject: "ls"'],
   runStep: [runners, "run: $run, conversation: NEW"],
@@ -126,6 +128,7 @@ export const mutation = {
   runMeter: [runners, "run: $run, tokens: 1, turns: 1"],
   runRenew: [runners, "run: $run"],
   runnerDescribe: [runners, "runner: $runner, sandboxed: true"],
+  runnerInspectionReport: [runners, "runner: $runner"],
   runnerRegister: [runners, 'identity: "A", name: "A", agent: "claude", slots: 1'],
   runnerTokenCreate: [admins, 'project: $project, name: "A"'],
   signInLinkCreate: [people],
@@ -141,6 +144,8 @@ export const mutation = {
   ticketsLand: [members, "tickets: [$ticket]", "CONFLICT"],
   ticketsMove: [members, "tickets: [$ticket], state: CANCELLED"],
   tokenRevoke: [admins, "token: $token"],
+  tonightPrepare: [members, "project: $project", "CONFLICT"],
+  tonightStop: [members, "project: $project"],
   viewerUpdate: [people, "undoSeconds: 5"],
   visitRecord: [people],
 };

@@ -104,6 +104,12 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...page,
+      path: "tonight",
+      validateSearch: parameters("project"),
+      component: lazy(() => import("./tonight.tsx"), "TonightRoute"),
+    }),
+    createRoute({
+      ...page,
       path: "landing",
       validateSearch: parameters("project"),
       component: lazy(() => import("../features/landing/landing-page.tsx"), "LandingPage"),

@@ -14,6 +14,13 @@ export function PlannerOff({ project }: { project?: Project | undefined }): Reac
         The planner's agent is at a usage limit until {formatTime(planner.restsUntil)}.
       </p>
     );
+  if (planner?.state === "SIGNED_OUT")
+    return (
+      <p className="text-muted">
+        The planner's agent, {planner.name}, is signed out. Sign it in, and its runner notices
+        within a minute.
+      </p>
+    );
   const agent = /^(?:codex|opencode|gemini)(?= on )/.exec(planner?.name ?? "")?.[0] ?? "claude";
   const where = project ? ["--project", project.key] : [];
   return (

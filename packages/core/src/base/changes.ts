@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Database } from "@cuebox/db/database";
 
 export const changeChannel = "cuebox_changes";
@@ -79,5 +80,19 @@ export async function* watch(
   } finally {
     stopListening();
     signal.removeEventListener("abort", onAbort);
+  }
+}
+
+const shortestPauseMs = 200;
+const longestPauseMs = 5000;
+
+/** `watch`, for a costly read. It pauses so that the reading takes at most a fifth of the time. */
+export async function* watchPaced(...given: Parameters<typeof watch>): AsyncGenerator<void> {
+  const [, , signal] = given;
+  for await (const _ of watch(...given)) {
+    const startedAt = performance.now();
+    yield;
+    const pause = Math.max(shortestPauseMs, 4 * (performance.now() - startedAt));
+    await setTimeout(Math.min(pause, longestPauseMs), undefined, { signal }).catch(() => {});
   }
 }

@@ -21,6 +21,7 @@ export type JobName =
   | "attempts"
   | "attempt-deadlines"
   | "replies"
+  | "readings"
   | "consultations"
   | "remote-calls"
   | "snoozes"

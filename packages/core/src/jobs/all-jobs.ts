@@ -9,6 +9,7 @@ import type { Job } from "./job.ts";
 import { matchRepeats } from "./match-repeats.ts";
 import { plannerJobs } from "./planner-jobs.ts";
 import { queueNewNotices } from "./queue-notices.ts";
+import { readTickets } from "./read-ahead.ts";
 import { recountBehind } from "./recount-behind.ts";
 import { resumeImports } from "./resume-imports.ts";
 import { sendNotices } from "./send-notices.ts";
@@ -35,6 +36,7 @@ export function allJobs(planner: PlannerSettings | null): Job[] {
     matchRepeats,
     queueNewNotices,
     sendNotices,
+    readTickets,
     ...plannerJobs(planner),
   ];
 }

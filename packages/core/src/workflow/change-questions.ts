@@ -105,17 +105,24 @@ async function saveChange(
   else write.record(ticket, { type: "question.updated", ...about, fields: [...changedFields] });
 }
 
+interface Asker {
+  agentId?: string;
+  /** An agent asks for a run that has yet to start, and will itself be gone by then. */
+  isAskedAhead?: boolean;
+  attemptSeconds?: number | undefined;
+}
+
 export async function applyPlan(
   write: Write,
   ticket: LockedTicket,
   { touched, asked }: Plan<StoredQuestion>,
-  { agentId, attemptSeconds }: { agentId?: string; attemptSeconds?: number | undefined },
+  { agentId, isAskedAhead, attemptSeconds }: Asker,
 ): Promise<void> {
   const news = touched.flatMap(({ question, added }) =>
     added ? [{ question, added, reason: attemptSeconds ? whyForHuman(added) : null }] : [],
   );
   const ruled = new Map<string, EntryRecord>();
-  for (const { question } of ticket.hasRules && agentId ? news : []) {
+  for (const { question } of ticket.hasRules && (agentId ?? isAskedAhead) ? news : []) {
     const rule = await findRule(write.queries, ticket.projectId, question);
     if (rule) ruled.set(question.id, rule);
   }

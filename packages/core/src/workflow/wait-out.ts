@@ -5,6 +5,7 @@ import type { EventOf } from "../base/events.ts";
 import { takeTurn } from "../base/locks.ts";
 import type { Write } from "../base/write.ts";
 import { askAsSystem } from "../domains/questions/ask-as-system.ts";
+import { noteAgentHealth } from "../domains/runs/agent-health.ts";
 import { asCode } from "../domains/runs/as-code.ts";
 import { agentOfRun, type LockedRun } from "../domains/runs/live-run.ts";
 import { mostFailures } from "../domains/runs/loop-limits.ts";
@@ -126,6 +127,7 @@ export async function noteWork(write: Write, { ticket, run }: LockedRun): Promis
   if (run.hasWorked) return;
   const { queries } = write;
   await queries.run.updateMany({ where: { id: run.id }, data: { hasWorked: true } });
+  if (!run.fallbackAgent && !run.lands) await noteAgentHealth(write, run, null);
   await queries.rest.deleteMany({
     where: { runnerId: run.runnerId, agent: await agentOfRun(queries, run), until: null },
   });

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
@@ -12,6 +12,10 @@ export interface Conversation {
 
 export function conversationsIn(env: NodeJS.ProcessEnv): string {
   return join(env.HOME ?? homedir(), ".cuebox-scripted-agent");
+}
+
+export function isSignedOut(): boolean {
+  return existsSync(join(conversationsIn(process.env), "signed-out"));
 }
 
 const pathOf = (id: string): string => join(conversationsIn(process.env), `${id}.json`);

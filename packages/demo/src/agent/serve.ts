@@ -4,7 +4,12 @@ import { Readable, Writable } from "node:stream";
 import * as acp from "@agentclientprotocol/sdk/unstable";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { type Conversation, loadConversation, saveConversation } from "./conversations.ts";
+import {
+  type Conversation,
+  isSignedOut,
+  loadConversation,
+  saveConversation,
+} from "./conversations.ts";
 import { readScript, type Scene, takeStep } from "./steps.ts";
 
 interface Session {
@@ -108,6 +113,7 @@ export async function serveScriptedAgent(): Promise<void> {
     })
     .onRequest("session/prompt", ({ params, client }) => {
       if (!session) throw new acp.RequestError(-32_002, "There is no such session.");
+      if (isSignedOut()) throw new acp.RequestError(-32_000, "Authentication required");
       turn = new AbortController();
       const text = params.prompt.map((block) => (block.type === "text" ? block.text : "")).join("");
       return takeTurn(sceneOf(session, client, turn.signal), text);

@@ -23,7 +23,9 @@ interface Consulting {
   client: Client;
   settings: RunnerSettings;
   base: BaseBranch;
-  consultation: Consultation;
+  consultation: Pick<Consultation, "prompt" | "tools" | "token" | "readsRepository">;
+  /** No other agent may be at work in it. */
+  folder: string;
   /** Aborts when the agent must stop. That is no failure of its own. */
   stop: AbortSignal;
   /** It is given all that the agent has said so far. */
@@ -49,7 +51,7 @@ export class Consult {
     const { client, settings, base, consultation } = this.given;
     const { readsRepository, token, tools: plannerTools } = consultation;
     const [known, { project }] = await Promise.all([
-      base.known(),
+      readsRepository ? base.known() : undefined,
       client.request(projectQuery, { key: settings.project }),
     ]);
     if (!project) throw new Error(`There is no project ${settings.project}.`);
@@ -60,7 +62,7 @@ export class Consult {
       mayConnect: async () => false,
     };
     const confinement = (this.confinement = await confine(settings, project, occupant));
-    if (readsRepository) {
+    if (known) {
       await checkOut(settings, known);
       await removeUntracked(settings, known);
       void base.refresh();
@@ -74,14 +76,14 @@ export class Consult {
     ));
     const over = AbortSignal.any([this.given.stop, this.watch.stuck]);
     await unless(over, agent.open([...settings.bridge, "--directory", folder], undefined));
-    const latest = await base.known();
-    if (readsRepository && latest.commit !== known.commit) await checkOut(settings, latest);
+    const latest = known && (await base.known());
+    if (latest && latest.commit !== known.commit) await checkOut(settings, latest);
     return agent;
   }
 
   private async converse(): Promise<void> {
-    const { settings, consultation, stop, onText } = this.given;
-    const folder = await makeFolder(settings, consultation.readsRepository);
+    const { settings, consultation, folder, stop, onText } = this.given;
+    await makeFolder(folder);
     const turn: PlannerTurn = new PlannerTurn(folder, () => {
       this.watch.heard();
       onText(turn.reply);

@@ -14,11 +14,11 @@ type Home = Pick<RunnerSettings, "directory">;
 
 export const checkoutFolder = ({ directory }: Home): string => join(directory, "planner/base");
 
+export const emptyFolder = ({ directory }: Home): string => join(directory, "planner/empty");
+
 /** Its `.git` is no repository, and only holds the bridge's token. */
-export async function makeFolder(home: Home, readsRepository: boolean): Promise<string> {
-  const folder = readsRepository ? checkoutFolder(home) : join(home.directory, "planner/empty");
+export async function makeFolder(folder: string): Promise<void> {
   await mkdir(join(folder, ".git"), { recursive: true });
-  return folder;
 }
 
 const indexOf = (home: Home): string => `${checkoutFolder(home)}.index`;

@@ -7,7 +7,7 @@ import { persist } from "../server/persist.ts";
 import type { RunnerSettings } from "../settings.ts";
 import { messageOf } from "../text.ts";
 import { Consult } from "./consult.ts";
-import { readCitedFile } from "./folders.ts";
+import { checkoutFolder, emptyFolder, readCitedFile } from "./folders.ts";
 import * as operations from "./operations.ts";
 
 // For the few words with which an agent ends its turn.
@@ -78,6 +78,7 @@ export class Lender {
       settings,
       base,
       consultation,
+      folder: (consultation.readsRepository ? checkoutFolder : emptyFolder)(settings),
       stop: AbortSignal.any([stop.signal, this.stopping]),
       onText: streams ? stream.show : () => {},
     });

@@ -1,5 +1,5 @@
 // What only the runner knows, and adds to a conversation's first message.
-import type { Outcome } from "./project-command.ts";
+import type { Outcome } from "./shell-command.ts";
 
 const aboutSandbox = `## Your sandbox
 You can write only this directory and $TMPDIR, and you have no credentials. Package registries can be reached. Any other host, and any command that pushes, publishes, deploys or sends, waits for a human, so do without them where you can.`;

@@ -45,6 +45,8 @@ export const newsSubscription = graphql(`
       baseBranch
       landing
       hasLanding
+      inspection
+      agentFails
     }
   }
 `);

@@ -111,7 +111,13 @@ export function QuestionBody({
         {children}
         <Fact term="Asked by">
           <p>
-            {{ AGENT: asker?.name, SYSTEM: "Cuebox", PLANNER: "The planner" }[question.origin]}
+            {
+              {
+                AGENT: asker?.name ?? "An agent that read the ticket ahead of its run",
+                SYSTEM: "Cuebox",
+                PLANNER: "The planner",
+              }[question.origin]
+            }
             {asker?.directory && (
               <>
                 {" "}

@@ -29,6 +29,7 @@ const runnersSubscription = graphql(`
         sandboxNote
         fallbackAgent
         restsUntil
+        signedOut
         runs {
           id
           stage
@@ -90,6 +91,7 @@ export function Runners({ project }: { project: Project }): ReactElement {
             {runner.lendsAgent && !server.plannerModel && (
               <Badge>Lends its agent to the planner</Badge>
             )}
+            {runner.signedOut && <Badge tone="bad">Its agent is signed out</Badge>}
             {runner.allowAll && <Badge tone="blocking">Allows every command</Badge>}
             {runner.restsUntil && (
               <Badge tone="accent">At a usage limit until {formatTime(runner.restsUntil)}</Badge>

@@ -14,6 +14,7 @@ import {
   ListPlus,
   type LucideIcon,
   MessagesSquare,
+  Moon,
   Newspaper,
   Plus,
   Search,
@@ -166,6 +167,9 @@ export function Navigation({ count }: { count: number }): ReactElement {
             <Label Icon={GitMerge}>Landing</Label>
           </Link>
         )}
+        <Link to="/tonight" className={item}>
+          <Label Icon={Moon}>Tonight</Label>
+        </Link>
         <Link to="/digest" className={item}>
           <Label Icon={Newspaper}>Digest</Label>
         </Link>

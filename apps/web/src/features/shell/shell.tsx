@@ -96,6 +96,7 @@ function useGoToKeys(): void {
 
   useAction("goToInbox", () => void navigate({ to: "/inbox" }));
   useAction("goToAssumptions", () => void navigate({ to: "/assumptions" }));
+  useAction("goToTonight", () => void navigate({ to: "/tonight" }));
   useAction("goToDigest", () => void navigate({ to: "/digest" }));
   useAction("goToChangesets", () => void navigate({ to: "/changesets" }));
   useAction("goToLanding", () => void navigate({ to: "/landing" }), useHasLanding());

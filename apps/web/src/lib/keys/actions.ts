@@ -158,6 +158,7 @@ const definitions = {
   goToChangesets: { label: "Changesets", group: "Go to", keys: ["g c"] },
   goToKnowledge: { label: "Knowledge", group: "Go to", keys: ["g k"] },
   goToLanding: { label: "Landing", group: "Go to", keys: ["g l"] },
+  goToTonight: { label: "Tonight", group: "Go to", keys: ["g e"] },
   goToDigest: { label: "Digest", group: "Go to", keys: ["g d"] },
   openPalette: {
     label: "Command palette",

@@ -44,6 +44,7 @@ export async function loadAnswers(
               key: true,
               state: true,
               driver: true,
+              reading: { select: { id: true } },
               questions: {
                 where: blocksTicket,
                 select: { number: true },
@@ -72,12 +73,8 @@ export async function loadAnswers(
   for (const { question, deliveries } of answers) {
     const { ticketId, ticket } = question;
     const isDelivered = deliveries.length > 0 && deliveries.every(({ deliveredAt }) => deliveredAt);
-    if (
-      ticket.driver !== "RUNNER" ||
-      isResolved(ticket.state) ||
-      isDelivered ||
-      unclaimed.has(ticketId)
-    )
+    const isForRunners = ticket.driver === "RUNNER" || (!ticket.driver && ticket.reading);
+    if (!isForRunners || isResolved(ticket.state) || isDelivered || unclaimed.has(ticketId))
       continue;
     unclaimed.set(ticketId, (await findWait(database.client, ticketId, clock.now()))?.why ?? null);
   }

@@ -38,8 +38,8 @@ export function attemptPriority({
   return (reason ? 0 : 2) + Number(blocking);
 }
 
-/** These go ahead of every attempt: a second look ends one, and a person waits for a reply. */
-export const priorities = { secondLook: 4, reply: 5 };
+/** A second look ends an attempt and a person waits for a reply, so they go first. A reading has time. */
+export const priorities = { reading: -1, secondLook: 4, reply: 5 };
 
 export async function queueAttempts(
   write: Write,
@@ -72,15 +72,17 @@ export interface Subject {
   projectId: string;
   /** Null for a project's chat. */
   ticketId: string | null;
-  /** The question of an attempt, or the message of a reply. */
+  /** The question of an attempt, the message of a reply, or a reading. */
   subjectId: string;
 }
 
 export async function meterPlanner(write: Write, subject: Subject, tokens: number): Promise<void> {
   if (tokens <= 0) return;
   await meterTokens(write, { id: subject.ticketId, projectId: subject.projectId }, tokens);
+  const data = { tokensUsed: { increment: tokens } };
   await write.queries.plannerAttempt.updateMany({
     where: { questionId: subject.subjectId },
-    data: { tokensUsed: { increment: tokens } },
+    data,
   });
+  await write.queries.reading.updateMany({ where: { id: subject.subjectId }, data });
 }

@@ -6,7 +6,7 @@ import { listLenders } from "../runs/lenders.ts";
 export interface PlannerStatus {
   /** The model, or the agent and its runner. */
   name: string;
-  state: "READY" | "RESTING" | "OFFLINE";
+  state: "READY" | "RESTING" | "SIGNED_OUT" | "OFFLINE";
   restsUntil: Date | null;
 }
 
@@ -20,8 +20,8 @@ export async function findPlanner(
     return { name: `${planner.provider}/${planner.model}`, state: "READY", restsUntil: null };
   const [lender] = await listLenders(queries, projectId);
   if (!lender) return null;
-  const { agent, name, isOnline, restsUntil } = lender;
-  const whenOnline = restsUntil ? "RESTING" : "READY";
+  const { agent, name, isOnline, signedOut, restsUntil } = lender;
+  const whenOnline = restsUntil ? "RESTING" : signedOut ? "SIGNED_OUT" : "READY";
   return { name: `${agent} on ${name}`, state: isOnline ? whenOnline : "OFFLINE", restsUntil };
 }
 
@@ -32,7 +32,8 @@ export async function whyNoPlanner(
   projectId: string,
 ): Promise<string | undefined> {
   const state = (await findPlanner(core, queries, projectId))?.state;
-  if (state === "READY") return undefined;
+  // It may have been signed in since, which a try finds out.
+  if (state === "READY" || state === "SIGNED_OUT") return undefined;
   return state === "RESTING"
     ? "The planner's agent is at a usage limit."
     : "The planner is off. To lend it your coding agent, run `cuebox runner --slots 0` in the repository. Or start the server with CUEBOX_PLANNER_MODEL and CUEBOX_PLANNER_API_KEY.";

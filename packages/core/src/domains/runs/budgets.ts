@@ -49,6 +49,17 @@ export async function findSpentBudget(
   return spent;
 }
 
+export async function findTokensLeft(
+  queries: Queries,
+  { id: projectId, dailyTokenBudget }: { id: string; dailyTokenBudget: number },
+  now: Date,
+): Promise<number> {
+  const today = await queries.dailyUsage.findFirst({
+    where: { projectId, day: new Date(dayOf(now)) },
+  });
+  return Math.max(0, Math.max(today?.budget ?? 0, dailyTokenBudget) - (today?.tokens ?? 0));
+}
+
 export function raiseTicketBudget(write: Write, { id }: Metered): Promise<number> {
   return write.queries.$executeRaw`
     UPDATE "Ticket" t SET "tokenBudget" = t."tokensUsed" + p."ticketTokenBudget"

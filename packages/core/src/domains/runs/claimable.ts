@@ -52,7 +52,11 @@ export function waitingFor(runner: Runner, agent: string): Prisma.Sql {
         AND NOT (${worksAhead} AND ${onlyWaitsForHuman}))`;
 }
 
+/** An agent is about to ask what a run of the ticket `t` would stop for. */
+const awaitsReading = Prisma.sql`EXISTS (
+  SELECT FROM "Reading" r WHERE r."ticketId" = t.id AND r.state IN ('WAITING', 'READING'))`;
+
 /** The condition on a ticket `t` under which this runner may start that agent on it. */
 export function claimableBy(runner: Runner, agent: string): Prisma.Sql {
-  return Prisma.sql`${waitingFor(runner, agent)} AND t."retryAt" IS NULL AND NOT (${awaitsQueue(runner.projectId)})`;
+  return Prisma.sql`${waitingFor(runner, agent)} AND t."retryAt" IS NULL AND NOT ${awaitsReading} AND NOT (${awaitsQueue(runner.projectId)})`;
 }

@@ -14,14 +14,15 @@ export interface Lender {
   name: string;
   agent: string;
   isOnline: boolean;
+  signedOut: boolean;
   restsUntil: Date | null;
 }
 
 /** The one that is nearest to being of use comes first. */
 export function listLenders(queries: Queries, projectId: string): Promise<Lender[]> {
   return queries.$queryRaw<Lender[]>`
-    SELECT l.id, l.name, l.agent, l."presentUntil" IS NOT NULL AS "isOnline", s.until AS "restsUntil"
+    SELECT l.id, l.name, l.agent, l."signedOut", l."presentUntil" IS NOT NULL AS "isOnline", s.until AS "restsUntil"
     FROM "Runner" l LEFT JOIN "Rest" s ON s."runnerId" = l.id AND s.agent = l.agent
     WHERE l."projectId" = ${projectId}::uuid AND l."lendsAgent"
-    ORDER BY "isOnline" DESC, s.until NULLS FIRST, l.id`;
+    ORDER BY "isOnline" DESC, s.until NULLS FIRST, l."signedOut", l.id`;
 }

@@ -22,6 +22,7 @@ export async function findWait(queries: Queries, id: string, now: Date): Promise
     where: { id },
     omit: { description: true },
     include: {
+      reading: { select: { state: true } },
       questions: {
         where: blocksTicket,
         select: { number: true },
@@ -73,6 +74,10 @@ export async function findWait(queries: Queries, id: string, now: Date): Promise
     };
   if (ticket.retryAt)
     return { why: `The last run of ${key} was cut short, and it is tried again soon.` };
+  if (ticket.reading?.state === "WAITING" || ticket.reading?.state === "READING")
+    return {
+      why: `${key} is read for questions, and then goes on as soon as a runner has a free slot.`,
+    };
   if (online.length > 0) return { why: `${key} goes on as soon as a runner has a free slot.` };
   const why = pinnedRunnerId
     ? `Only the runner ${runners[0]?.name} has the unpushed work of ${key}, and it is offline. Start it, or hand the ticket to any runner on its page.`

@@ -18,6 +18,7 @@ import {
   consultationRequest,
   endConsultations,
 } from "../../domains/planner/consultations.ts";
+import { noteAgentHealth } from "../../domains/runs/agent-health.ts";
 import { listLenders } from "../../domains/runs/lenders.ts";
 import { requireRunner } from "../../domains/runs/read-runs.ts";
 import { beginRest } from "../../domains/runs/rests.ts";
@@ -137,7 +138,7 @@ function describeFailure({ cause, message }: Failure): string {
 }
 
 /** The agent's limit is one for tickets and the planner. */
-async function noteLimit(
+export async function noteLimit(
   write: Write,
   { id: runnerId, projectId, agent }: { id: string; projectId: string; agent: string },
   failure: Failure | undefined,
@@ -157,6 +158,10 @@ export const endConsultation = transaction({
     if (consultation?.runnerId !== runner.id || consultation.ended) return false;
     await meterPlanner(write, consultation, tokens);
     await noteLimit(write, runner, failure);
+    const own = { runnerId: runner.id, projectId: runner.projectId };
+    if (failure?.cause === "SIGNED_OUT")
+      await noteAgentHealth(write, own, { signedOut: true, message: failure.message });
+    else if (!failure && tokens > 0) await noteAgentHealth(write, own, null);
     await endConsultations(
       write,
       { id: consultation.id },

@@ -8,6 +8,7 @@ import { pipelineOf } from "../../domains/projects/pipeline.ts";
 import { firstWindowEnd } from "../../domains/questions/windows.ts";
 import { findUnreadComments } from "../../domains/reports/comment-delivery.ts";
 import { describeReport } from "../../domains/reports/read-reports.ts";
+import { noteAgentHealth } from "../../domains/runs/agent-health.ts";
 import { asCode } from "../../domains/runs/as-code.ts";
 import { diffInput, saveDiff } from "../../domains/runs/diffs.ts";
 import type { LockedRun } from "../../domains/runs/live-run.ts";
@@ -73,6 +74,8 @@ async function followFailure(
     case "STUCK":
       return ask("STUCK", `The agent on ${key} is stuck. Should it try again?`);
     case "SIGNED_OUT":
+      if (!locked.run.fallbackAgent)
+        await noteAgentHealth(write, locked.run, { signedOut: true, message: failure.message });
       return ask(
         "AGENT_UNAVAILABLE",
         "The coding agent is signed out, so no ticket can go on. Sign it in on its runner, then retry.",

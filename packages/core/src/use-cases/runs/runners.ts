@@ -34,6 +34,10 @@ export interface RunnerNews {
   landing: Landing;
   /** A ticket is ready to be claimed for landing. */
   hasLanding: boolean;
+  /** Set while it is asked to try its agent and the base branch. */
+  inspection: string | null;
+  /** Its agent could not work when it was last tried. */
+  agentFails: boolean;
 }
 
 /** A runner that starts has no run, so any that it had need not wait for their leases to end. */
@@ -46,6 +50,7 @@ export const registerRunner = transaction({
     slots: wholeNumber(0, 100),
     lendsAgent: z.boolean().default(false),
     lands: z.boolean().default(false),
+    inspects: z.boolean().default(false),
     allowAll: z.boolean().default(false),
     onlyTicket: key.optional(),
     fallbackAgent: name.optional(),
@@ -68,7 +73,8 @@ export const registerRunner = transaction({
     await endConsultations(write, { runnerId: id }, "The planner's runner was restarted.");
     // It may have been signed in to another account, so it gets a try at once.
     await write.queries.rest.updateMany({ where: { runnerId: id }, data: { until: null } });
-    const update = { ...fields, onlyTicket, fallbackAgent, sandboxed: false, sandboxNote: null };
+    const unknown = { sandboxed: false, sandboxNote: null, signedOut: false, agentError: null };
+    const update = { ...fields, ...unknown, onlyTicket, fallbackAgent, inspectionId: null };
     write.changedProject(token.projectId);
     return write.queries.runner.upsert({
       where: { id },
@@ -111,6 +117,7 @@ async function readNews({ database: { client }, clock }: Core, id: string): Prom
         ELSE t.state NOT IN ('IN_PROGRESS', 'WAITING_FOR_ANSWER') END) AS interrupted,
       ARRAY(${liveRuns} AND r.state = 'HELD' ORDER BY r.id) AS held,
       p.repository, p."baseBranch", p.landing,
+      ${runner.inspectionId}::text AS inspection, ${runner.agentError !== null}::boolean AS "agentFails",
       ${runner.lands}::boolean AND p.landing <> 'OFF' AND NOT ${isLandingLive(runner.projectId)}
         AND EXISTS (SELECT ${queueOf(runner.projectId)}) AS "hasLanding"
     FROM "Project" p WHERE p.id = ${runner.projectId}::uuid`;

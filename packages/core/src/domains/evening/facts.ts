@@ -1,0 +1,60 @@
+// All that the forecast is made from.
+import type { TicketState } from "@cuebox/db/generated/enums";
+import type { BaseCheck } from "./base-check.ts";
+
+export interface RunnerFacts {
+  name: string;
+  agent: string;
+  sandboxed: boolean;
+  sandboxNote: string | null;
+  allowAll: boolean;
+  signedOut: boolean;
+  agentError: string | null;
+  /** Set while each of its agents is at a limit. */
+  restsUntil: Date | null;
+  base: BaseCheck | null;
+}
+
+export interface QuestionFacts {
+  id: string;
+  key: string;
+  prompt: string;
+  isWithPlanner: boolean;
+  /** Work ahead would go on with its recommendation. */
+  allowsWorkAhead: boolean;
+}
+
+export interface BlockerFacts {
+  key: string;
+  state: TicketState;
+}
+
+export interface TicketFacts {
+  key: string;
+  state: TicketState;
+  /** Its pipeline has a stage by a human before its end. */
+  needsReview: boolean;
+  hasSpentBudget: boolean;
+  /** The runner that alone has its unpushed work, if that is offline. */
+  offlineKeeper: string | null;
+  /** Those that block it and are open, but not its review. */
+  questions: QuestionFacts[];
+  /** The unresolved ones. */
+  blockers: BlockerFacts[];
+}
+
+export interface NightFacts<Ticket extends TicketFacts = TicketFacts> {
+  now: Date;
+  workAhead: boolean;
+  paused: boolean;
+  /** An open question that keeps every ticket from being claimed. */
+  halt: { prompt: string } | null;
+  /** Those that are online and take tickets. */
+  runners: RunnerFacts[];
+  tokensLeftToday: number;
+  ticketBudget: number;
+  /** The median of the tickets that runners finished last. Null before the first. */
+  usualTokens: number | null;
+  /** Those that are meant for runners, and are ready or further. */
+  tickets: Ticket[];
+}
