@@ -7,6 +7,7 @@ import { graph } from "./graph.ts";
 import { importing } from "./import.ts";
 import { inbox } from "./inbox.ts";
 import { keys } from "./keys.ts";
+import { liveRuns } from "./live-runs.ts";
 import { load } from "./load.ts";
 import { longText } from "./long-text.ts";
 import { meaning } from "./meaning.ts";
@@ -31,6 +32,7 @@ const benchmarks = {
   repository,
   twins,
   runner,
+  live: liveRuns,
   sandbox,
   import: importing,
   load,

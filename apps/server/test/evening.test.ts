@@ -1,9 +1,10 @@
 import { newLender } from "./support/lender.ts";
 import { newRunner } from "./support/runner.ts";
-import { expect, refusal, test, times } from "./support/test.ts";
+import { expect, refusal, test, times, windowSeconds } from "./support/test.ts";
 
 const fields = `{
   preparation { isRunning isInspected read pending unread questions tokensUsed problem }
+  gainFromWorkAhead
   obstacles { kind problem remedy output }
   tickets { key outlook cause reason remedy reading { state note } questions { id } }
 }`;
@@ -181,6 +182,80 @@ test("the forecast says what each ticket waits for", async ({ shop }) => {
     ["WAITS", "BLOCKER", `It is behind ${shop.ticket}, which is in the backlog.`],
   ]);
   expect(tickets.filter(({ outlook, remedy }) => outlook === "WAITS" && !remedy)).toEqual([]);
+});
+
+test("with work ahead, the forecast is right about what is built by morning", async ({
+  shop,
+  clock,
+}) => {
+  await shop.configure({
+    pipelines: JSON.stringify({ default: [{ name: "implement", on: { done: "done" } }] }),
+  });
+  const [safe, costly, open, reviewed] = [
+    await ready(shop),
+    await ready(shop),
+    await ready(shop),
+    await ready(shop),
+  ];
+  await shop.api.mutate("ticketUpdate", { ticket: reviewed, reviewMode: "HUMAN" });
+  const lender = await newLender(shop, worker);
+  await prepare(shop);
+  const asks = {
+    [safe]: [{ question: "Which colour?", recommended_answer: "Blue" }],
+    [costly]: [{ question: "Which price?", recommended_answer: "Ten" }],
+    [open]: [{ question: "Which shape?" }],
+    [reviewed]: [],
+  };
+  // Four readings, and the planner's attempt at each question.
+  for (let left = 7; left > 0; left--) {
+    const one = await lender.next();
+    const questions = asks[/"ticket_to_read": "(.+)"/.exec(one.prompt)?.[1]];
+    await (questions
+      ? one.call("finish_reading", { summary: "Small.", questions })
+      : one.call("escalate", { reason: "No." }));
+    await one.end();
+  }
+  await whenOver(shop);
+  const chained = await ready(shop, { blockedBy: [reviewed] });
+  for (const blocker of [chained, safe, costly]) await ready(shop, { blockedBy: [blocker] });
+  const outlooks = async () => (await tonightOf(shop)).tickets.map(({ outlook }) => outlook);
+  const unaided = ["WAITS", "WAITS", "WAITS", "REVIEW", ...times(4, () => "WAITS")];
+  await shop.configure({ workAhead: true });
+  expect(await outlooks()).toEqual(unaided);
+  await shop.configure({ workAhead: false });
+  await lender.api.mutate("runnerDescribe", { runner: lender.id, sandboxed: true });
+  expect([await outlooks(), (await tonightOf(shop)).gainFromWorkAhead]).toEqual([unaided, 4]);
+  await shop.configure({ workAhead: true });
+  const foretold = [
+    "PROVISIONAL",
+    "WAITS",
+    "WAITS",
+    "REVIEW",
+    ...times(3, () => "PROVISIONAL"),
+    "WAITS",
+  ];
+  expect(await outlooks()).toEqual(foretold);
+
+  const night = await newRunner(shop);
+  lender.leave();
+  await clock.advance(windowSeconds);
+  await night.api.mutate("runnerDescribe", { runner: night.id, sandboxed: true });
+  const online = night.goOnline();
+  await expect
+    .poll(() => shop.database.question.count({ where: { projectId: shop.id, presumption: "DUE" } }))
+    .toBe(1);
+  for (let run; (run = await night.claim());) {
+    await run.step("NEW");
+    await run.finish();
+  }
+  const morning = await shop.database.ticket.findMany({
+    where: { projectId: shop.id, number: { gt: 1 } },
+    orderBy: { number: "asc" },
+  });
+  const became = ({ state, built }) =>
+    built ? "PROVISIONAL" : { IN_REVIEW: "REVIEW", READY: "WAITS" }[state];
+  expect([morning.map(became), await outlooks()]).toEqual([foretold, foretold]);
+  online.close();
 });
 
 test("the forecast names what would stop the night, until its remedy is followed", async ({

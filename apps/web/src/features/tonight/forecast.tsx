@@ -7,6 +7,7 @@ import { Badge, type Tone } from "../../ui/badge.tsx";
 import { Section } from "../../ui/page.tsx";
 import { TicketLink } from "../../ui/ticket-link.tsx";
 import type { Tonight } from "./tonight.ts";
+import { WorkAhead } from "./work-ahead.tsx";
 
 type Ticket = Tonight["tickets"][number];
 
@@ -102,6 +103,7 @@ export function Forecast({
     );
   return (
     <Section title="Forecast" hint={summarise(tonight)}>
+      <WorkAhead project={project} tonight={tonight} />
       {groups.map(
         ({ outlook, count, title, tone }) =>
           counts[count] > 0 && (

@@ -21,7 +21,9 @@ export interface QuestionFacts {
   prompt: string;
   isWithPlanner: boolean;
   /** Work ahead would go on with its recommendation. */
-  allowsWorkAhead: boolean;
+  isPresumable: boolean;
+  /** Work has done so. */
+  isPresumed: boolean;
 }
 
 export interface BlockerFacts {
@@ -32,12 +34,17 @@ export interface BlockerFacts {
 export interface TicketFacts {
   key: string;
   state: TicketState;
+  /** No agent has anything left to do on it. */
+  isBuilt: boolean;
+  provisional: boolean;
+  /** Work ahead may start others on its branch before it is done. */
+  canBeBuiltOn: boolean;
   /** Its pipeline has a stage by a human before its end. */
   needsReview: boolean;
   hasSpentBudget: boolean;
   /** The runner that alone has its unpushed work, if that is offline. */
   offlineKeeper: string | null;
-  /** Those that block it and are open, but not its review. */
+  /** Its open blocking ones, but not its review. */
   questions: QuestionFacts[];
   /** The unresolved ones. */
   blockers: BlockerFacts[];

@@ -16,7 +16,7 @@ const countWaiting = (outlooks: Map<string, Outlook>): number =>
 export function forecast(facts: NightFacts): Forecast {
   const outlooks = findOutlooks(facts);
   const toBuild = facts.tickets.filter(
-    ({ key, state }) => state !== "IN_REVIEW" && outlooks.get(key)?.outlook !== "WAITS",
+    ({ key, isBuilt }) => !isBuilt && outlooks.get(key)?.outlook !== "WAITS",
   );
   return {
     obstacles: findObstacles(facts, toBuild.length),

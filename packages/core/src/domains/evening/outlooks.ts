@@ -37,7 +37,7 @@ function waitForBlocker({ key, state }: BlockerFacts, own: Outlook | undefined):
       "waits for your review",
       state === "IN_REVIEW"
         ? `Review ${key} before you go.`
-        : `Let an agent review ${key}, or work ahead.`,
+        : `It starts once you have approved ${key}.`,
     );
   if (own) return behind("waits too", `See to what ${key} waits for.`);
   if (state === "BACKLOG") return behind("is in the backlog", `Make ${key} ready.`);
@@ -45,52 +45,61 @@ function waitForBlocker({ key, state }: BlockerFacts, own: Outlook | undefined):
   return behind("attached agents work on", `Finish ${key}, or hand it to runners on its page.`);
 }
 
-function outlookOf(ticket: TicketFacts, known: Map<string, Outlook>, worksAhead: boolean): Outlook {
-  const { state, questions, blockers, offlineKeeper } = ticket;
-  if (state === "IN_REVIEW" && questions.length === 0)
-    return {
-      outlook: "REVIEW",
-      cause: "REVIEW",
-      reason: "It is built.",
-      remedy: "Review it before you go.",
-    };
-
-  const stopping = questions.filter(({ allowsWorkAhead }) => !(worksAhead && allowsWorkAhead));
+function ownWait(ticket: TicketFacts, worksAhead: boolean): Outlook | undefined {
+  const { isBuilt, questions, offlineKeeper } = ticket;
+  const stopping = questions.filter(
+    ({ isPresumed, isPresumable }) => !isPresumed && !(worksAhead && isPresumable && !isBuilt),
+  );
   if (stopping.length > 0) return waitForAnswers(stopping);
+  if (isBuilt) return undefined;
   if (ticket.hasSpentBudget)
     return waits(
       "BUDGET",
       "Its tokens are used up.",
       "Raise the budget of a ticket in the project's settings.",
     );
-  if (offlineKeeper)
-    return waits(
-      "RUNNER",
-      `Only the runner ${offlineKeeper} has its unpushed work, and that is offline.`,
-      "Start that runner, or hand the ticket to any runner on its page.",
-    );
+  if (!offlineKeeper) return undefined;
+  return waits(
+    "RUNNER",
+    `Only the runner ${offlineKeeper} has its unpushed work, and that is offline.`,
+    "Start that runner, or hand the ticket to any runner on its page.",
+  );
+}
 
-  const unfinished = blockers.filter(({ key }) => known.get(key)?.outlook !== "FINISHES");
-  const isBuilt = ({ key }: BlockerFacts): boolean =>
-    (known.get(key)?.outlook ?? "WAITS") !== "WAITS";
-  const holding = unfinished.find((blocker) => !(worksAhead && isBuilt(blocker)));
-  if (holding) return waitForBlocker(holding, known.get(holding.key));
+interface SoFar {
+  outlooks: Map<string, Outlook>;
+  /** The keys of those that work ahead will start others on. */
+  bases: Set<string>;
+  worksAhead: boolean;
+}
+
+function outlookOf(ticket: TicketFacts, { outlooks, bases, worksAhead }: SoFar): Outlook {
+  const { isBuilt, questions, blockers } = ticket;
+  const wait = ownWait(ticket, worksAhead);
+  if (wait) return wait;
+  const unfinished = blockers.filter(({ key }) => outlooks.get(key)?.outlook !== "FINISHES");
+  const holding = isBuilt ? undefined : unfinished.find(({ key }) => !bases.has(key));
+  if (holding) return waitForBlocker(holding, outlooks.get(holding.key));
 
   if (questions.length > 0)
     return {
       outlook: "PROVISIONAL",
       cause: "QUESTION",
-      reason: `It goes on with what is recommended for ${keysOf(questions)}.`,
-      remedy: "Answer now, and nothing needs redoing.",
+      reason: `It rests on what is recommended for ${keysOf(questions)}.`,
+      remedy: isBuilt
+        ? "Your answer makes it count, or corrects it."
+        : "Answer now, and less may need redoing.",
     };
-  if (unfinished.length > 0)
+  if (unfinished.length > 0 && (ticket.provisional || !isBuilt))
     return {
       outlook: "PROVISIONAL",
       cause: "BLOCKER",
-      reason: `It builds on ${keysOf(unfinished)} before you have had your say.`,
+      reason: `It rests on ${keysOf(unfinished)}, which you have yet to accept.`,
       remedy: null,
     };
-  if (!ticket.needsReview) return finishes;
+  if (ticket.state === "IN_REVIEW")
+    return { outlook: "REVIEW", cause: "REVIEW", reason: "It is built.", remedy: "Review it." };
+  if (!ticket.needsReview || isBuilt) return finishes;
   return {
     outlook: "REVIEW",
     cause: "REVIEW",
@@ -121,8 +130,11 @@ function inOrder(tickets: TicketFacts[]): TicketFacts[] {
 /** By the ticket's key. */
 export function findOutlooks({ tickets, workAhead, runners }: NightFacts): Map<string, Outlook> {
   const worksAhead = workAhead && runners.some(({ sandboxed }) => sandboxed);
-  const known = new Map<string, Outlook>();
-  for (const ticket of inOrder(tickets))
-    known.set(ticket.key, outlookOf(ticket, known, worksAhead));
-  return known;
+  const soFar: SoFar = { outlooks: new Map(), bases: new Set(), worksAhead };
+  for (const ticket of inOrder(tickets)) {
+    const found = outlookOf(ticket, soFar);
+    soFar.outlooks.set(ticket.key, found);
+    if (worksAhead && ticket.canBeBuiltOn && found.outlook !== "WAITS") soFar.bases.add(ticket.key);
+  }
+  return soFar.outlooks;
 }

@@ -6,8 +6,10 @@ import type {
   TicketPriority,
   TicketType,
 } from "@cuebox/db/generated/enums";
+import { isPresumable } from "../planner/topics.ts";
 import { type Pipeline, pipelineOf } from "../projects/pipeline.ts";
 import { questionKey } from "../questions/key.ts";
+import { readSuggestions } from "../questions/suggestions.ts";
 import { blocksTicket } from "../questions/windows.ts";
 import { findTokensLeft } from "../runs/budgets.ts";
 import { halting } from "../runs/claimable.ts";
@@ -55,7 +57,9 @@ function readTickets(queries: Queries, projectId: string): Promise<Row[]> {
     SELECT json_build_object('state', r.state, 'note', r.note, 'questions', r.questions, 'tokensUsed', r."tokensUsed")
     FROM "Reading" r WHERE r."ticketId" = t.id AND (r.state <> 'READ' OR r.fingerprint = ${fingerprint})`;
   return queries.$queryRaw<Row[]>`
-    SELECT t.id, t.key, t.title, t.type, t.priority, t.state, t.stage,
+    SELECT t.id, t.key, t.title, t.type, t.priority, t.state, t.stage, t.provisional,
+      t.built OR t.state = 'IN_REVIEW' AS "isBuilt",
+      t.type <> 'ANALYSIS' AND (t.state <> 'IN_REVIEW' OR t.driver IS NOT NULL) AS "canBeBuiltOn",
       COALESCE(t."reviewMode", p."reviewMode") AS "reviewMode",
       t."tokensUsed" >= GREATEST(t."tokenBudget", p."ticketTokenBudget") AS "hasSpentBudget",
       (SELECT name FROM "Runner" WHERE id = t."pinnedRunnerId" AND "presentUntil" IS NULL) AS "offlineKeeper",
@@ -76,7 +80,8 @@ async function readQuestions(
   projectId: string,
 ): Promise<Map<string, QuestionFacts[]>> {
   const open = await queries.question.findMany({
-    where: { projectId, inboxTier: { not: null }, ...blocksTicket },
+    where: { projectId, inboxTier: { not: null }, OR: [blocksTicket, { presumption: "MADE" }] },
+    include: { ticket: { select: { type: true } } },
     orderBy: { number: "asc" },
   });
   const byTicket = new Map<string, QuestionFacts[]>();
@@ -88,7 +93,11 @@ async function readQuestions(
       key: questionKey(question),
       prompt,
       isWithPlanner: route === "PLANNER",
-      allowsWorkAhead: false,
+      isPresumable:
+        question.ticket.type !== "ANALYSIS" &&
+        question.origin !== "SYSTEM" &&
+        isPresumable({ ...question, suggestedAnswers: readSuggestions(question.suggestedAnswers) }),
+      isPresumed: question.presumption === "MADE",
     };
     byTicket.set(ticketId, [...(byTicket.get(ticketId) ?? []), facts]);
   }
@@ -129,7 +138,7 @@ export async function readFacts(
   });
   return {
     now,
-    workAhead: false,
+    workAhead: project.workAhead,
     paused: project.paused,
     halt: await queries.question.findFirst({
       where: { ...halting, projectId, status: "OPEN" },
