@@ -58,6 +58,14 @@ function planning(name, { folder, reply }) {
     if (offered("suggest_answer")) return { text: reply(), usage };
     if (offered("check_support") && results.length === 0)
       return call(offered("check_support"), { supported: true, reason: "Plain" });
+    if (offered("finish_reading") && results.length === 0) {
+      const question = {
+        question: "Which colour?",
+        kind: "product",
+        suggested_answers: [{ label: "Red" }],
+      };
+      return call(offered("finish_reading"), { summary: "Small.", questions: [question] });
+    }
     if (!offered("answer_question")) return { text: "Done", usage };
     const entry = /[\da-f]{8}-[\da-f-]{27}/.exec(
       results.findLast((text) => text.includes(decision)),
@@ -119,7 +127,7 @@ async function lend(name, { args = [], reply, prepare } = {}) {
   expect(readFileSync(join(folder(), "src/jobs.ts"), "utf8")).toBe(files["src/jobs.ts"]);
   expect((await server.api(`{ inbox(project: "${project}") { nodes { id } } }`)).nodes).toEqual([]);
   await asked.until(({ ticket }) => ticket.tokensUsed >= 200);
-  return { runner, asked };
+  return { runner, asked, project };
 }
 
 test.for(Object.keys(programs))(
@@ -170,4 +178,23 @@ const allowAll = (home) => {
 test.for(Object.keys(programs))("%s changes no file with no sandbox either", async (name) => {
   const { runner } = await lend(name, { args: ["--no-sandbox"], prepare: allowAll });
   expect(runner.output.stdout).toContain("with no sandbox");
+});
+
+test.for(Object.keys(programs))("%s reads a ticket ahead, and passes its trial", async (name) => {
+  const { project, asked } = await lend(name, { args: ["--planner", "--sandbox"] });
+  const blockedBy = [
+    (await server.api(`{ question(id: "${asked.id}") { ticket { key } } }`)).ticket.key,
+  ];
+  const { key } = await server.api.mutate(
+    "ticketCreate",
+    { project, title: "Paint", blockedBy },
+    "{ key }",
+  );
+  await server.api.mutate("ticketMove", { ticket: key, state: "READY" });
+  const env = { CUEBOX_DATA_DIR: server.storage.dataDirectory };
+  const { stdout } = await start(["tonight", "--project", project, "--json"], { env }).ended;
+  expect(JSON.parse(stdout)).toMatchObject({
+    obstacles: [],
+    tickets: [{ reading: { state: "READ" }, questions: [{ prompt: "Which colour?" }] }],
+  });
 });

@@ -3,7 +3,11 @@ import { test } from "../runner/fixtures.ts";
 
 const each = (tickets, work) => Promise.all(Object.values(tickets).map(work));
 const asked = async (ticket) => (await ticket.read()).questions.find(({ purpose }) => !purpose);
-const countRuns = (tickets) => each(tickets, async (ticket) => (await ticket.read()).runs.filter(({ stage }) => stage !== "land").length);
+const countRuns = (tickets) =>
+  each(
+    tickets,
+    async (ticket) => (await ticket.read()).runs.filter(({ stage }) => stage !== "land").length,
+  );
 
 /** Human review, two blocking questions, a usage limit and a conflict, with nobody there. */
 async function playNight(shop) {
@@ -64,7 +68,9 @@ test("eight tickets are built by morning, and accepting the recommendations land
   for (const ticket of Object.values(tickets)) {
     await ticket.answer("Approve");
     // A ticket that meets the conflict as it lands is mended by its agent, and reviewed again.
-    const { state } = await ticket.until((now) => now.landing?.state === "LANDED" || now.state === "IN_REVIEW");
+    const { state } = await ticket.until(
+      (now) => now.landing?.state === "LANDED" || now.state === "IN_REVIEW",
+    );
     if (state === "IN_REVIEW") await ticket.answer("Approve");
     await ticket.landingIs("LANDED");
   }

@@ -45,7 +45,9 @@ function describeRunner({ name, agent, slots, sandboxed, runs, ...runner }: Runn
   const { signedOut, restsUntil } = runner;
   const facts = [
     signedOut ? `${agent} is signed out` : agent,
-    `${runs.filter(({ state }) => state !== "HELD").length} of ${slots} in use`,
+    slots > 0
+      ? `${runs.filter(({ state }) => state !== "HELD").length} of ${slots} in use`
+      : "takes no tickets",
     sandboxed ? "in the sandbox" : "no sandbox",
     restsUntil && `at a usage limit until ${new Date(restsUntil).toLocaleString()}`,
   ];

@@ -63,7 +63,7 @@ export function LiveRuns({ project }: { project: string }): ReactElement | null 
           "grid gap-1.5",
           isRoomy
             ? "grid-cols-[repeat(auto-fill,minmax(17rem,1fr))]"
-            : "grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))]",
+            : "grid-cols-[repeat(auto-fill,minmax(13.5rem,1fr))]",
         )}
       >
         {runs.map((run) => (
