@@ -1,17 +1,7 @@
 // What a prompt says that an embedding blurs.
 import { stemmer } from "stemmer";
-import {
-  environments,
-  fillers,
-  generalWords,
-  negations,
-  numberWords,
-  opposites,
-  phrases,
-  reversers,
-  synonyms,
-  units,
-} from "./vocabulary.ts";
+import { negations, opposites, reversers } from "./opposites.ts";
+import { environments, fillers, generalWords, numberWords, phrases, synonyms, units } from "./vocabulary.ts";
 
 export interface Term {
   /** As it is written, in lower case. */
