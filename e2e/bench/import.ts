@@ -34,26 +34,54 @@ async function timeCommand(server, ...args) {
   });
 }
 
-/** Reads the inbox and answers from it, over and over, until `work` ends and the recount with it. */
+/**
+ * Reads the inbox and answers from it at a steady rate, until `work` ends and the recount with it.
+ * No request waits for the one before, so a stall counts for as long as it lasts.
+ */
 async function useInboxDuring(server, work) {
   const waits = [];
-  const ended = new AbortController();
-  const working = work().finally(() => globalThis.setTimeout(() => ended.abort(), 2000));
-  while (!ended.signal.aborted) {
-    let open;
-    const read = async () =>
-      ([open] = (await server.api("{ inbox { nodes { id prompt } } }")).nodes);
-    waits.push(await timed(read));
-    const answer = () => server.api.mutate("questionAnswer", { question: open.id, text: "Keep" });
-    if (open) waits.push(await timed(answer));
-    await setTimeout(1000);
+  const taken = new Set();
+  async function visit() {
+    let nodes;
+    waits.push(
+      await timed(async () => ({ nodes } = await server.api("{ inbox { nodes { id prompt } } }"))),
+    );
+    const question = nodes.find(({ id }) => !taken.has(id))?.id;
+    taken.add(question);
+    if (question)
+      waits.push(
+        await timed(() => server.api.mutate("questionAnswer", { question, text: "Keep" })),
+      );
   }
-  return { time: await working, waits };
+  const visits = [];
+  const timer = setInterval(() => visits.push(visit()), 300);
+  const time = await work();
+  await setTimeout(2000);
+  clearInterval(timer);
+  await Promise.all(visits);
+  return { time, waits };
+}
+
+function reportWaits(during, waits) {
+  report(
+    `The inbox during ${during}: p95`,
+    percentile(waits, 0.95),
+    250,
+    " ms",
+    `median ${Math.round(percentile(waits, 0.5))} ms, slowest ${Math.round(Math.max(...waits))} ms, of ${waits.length}`,
+  );
+}
+
+/** No word comes twice, so it has as many terms as a document can. */
+async function saveWorstDocument(server, project) {
+  const words = Array.from({ length: 200_000 }, (_, index) => (index + 36 ** 3).toString(36));
+  const input = { project, kind: "DOCUMENT", title: "Codes", body: words.join(" ") };
+  return timed(() => server.api.mutate("knowledgeCreate", input));
 }
 
 async function measure(count) {
   const server = await serveForBench();
-  await askMany(server, 200);
+  await askMany(server, 600);
   const { project } = await createProject(server.api);
   const path = writeBacklog(count);
   const importOnce = () => timeCommand(server, "import", path, "--project", project);
@@ -63,28 +91,26 @@ async function measure(count) {
   if (last?.externalKey !== `OLD-${count}`) throw new Error("The last ticket is missing.");
 
   const backup = join(scratchDirectory(), "backup.jsonl.gz");
+  const backingUp = await useInboxDuring(server, () => timeCommand(server, "backup", backup));
   const others = {
     "importing again": await importOnce(),
-    backup: await timeCommand(server, "backup", backup),
+    backup: backingUp.time,
     restore: await timeCommand(server, "restore", backup, "--replace"),
   };
+  const indexing = await useInboxDuring(server, () => saveWorstDocument(server, project));
   await server.stop();
   const times = Object.entries(others).map(([what, ms]) => `${what} ${(ms / 1000).toFixed(1)} s`);
   console.log(`     With ${count.toLocaleString("en")} tickets: ${times.join(", ")}`);
-  return { time, waits, megabytes };
+  return { time, waits, megabytes, backingUp, indexing };
 }
 
 export async function importing() {
   const small = await measure(10_000);
-  const { time, waits, megabytes } = await measure(100_000);
+  const { time, waits, megabytes, backingUp, indexing } = await measure(100_000);
   report("Import of 10,000 tickets", small.time / 1000, 15, " s");
   reportRatio("Import of 100,000 tickets, against 10,000", time, small.time, 12);
   report("The server's peak memory in that import", megabytes, 1000, " MB");
-  report(
-    "Reading the inbox or answering meanwhile: 95th percentile",
-    percentile(waits, 0.95),
-    1000,
-    " ms",
-    `median ${Math.round(percentile(waits, 0.5))} ms, slowest ${Math.round(Math.max(...waits))} ms, of ${waits.length}`,
-  );
+  reportWaits("that import", waits);
+  reportWaits("a backup of it", backingUp.waits);
+  reportWaits("the indexing of the worst document", indexing.waits);
 }

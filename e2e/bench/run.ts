@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { postgresUrl } from "@cuebox/testing/storage";
 import { asking, decisions } from "./asking.ts";
+import { burst } from "./burst.ts";
 import { diff } from "./diff.ts";
 import { graph } from "./graph.ts";
 import { importing } from "./import.ts";
@@ -12,6 +13,7 @@ import { load } from "./load.ts";
 import { longText } from "./long-text.ts";
 import { meaning } from "./meaning.ts";
 import { planner } from "./planner.ts";
+import { queries } from "./queries.ts";
 import { repository } from "./repository.ts";
 import { reworded } from "./reworded.ts";
 import { runner } from "./runner.ts";
@@ -35,6 +37,8 @@ const benchmarks = {
   live: liveRuns,
   sandbox,
   import: importing,
+  burst,
+  queries,
   load,
 };
 const named = process.argv.slice(2);

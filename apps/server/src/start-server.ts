@@ -8,6 +8,7 @@ import { type CoreOptions, openCore, type RunningCore } from "@cuebox/core/open-
 import { databaseAnswers } from "@cuebox/core/use-cases/operations/health";
 import { serveSockets } from "./graphql/sockets.ts";
 import { createGraphqlServer } from "./graphql/yoga.ts";
+import { queueAgents } from "./http/agent-queue.ts";
 import { keepRequests } from "./http/in-hand.ts";
 import { listen } from "./http/listen.ts";
 import { guardOrigin } from "./http/origin.ts";
@@ -127,10 +128,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const yoga = createGraphqlServer(core, site);
   const sockets = serveSockets(core, yoga);
+  // The embedded database has one connection. With PostgreSQL, some of the pool is left for people.
+  const queue = queueAgents(server, core.database.isShared ? 6 : 2);
   const pages = servePages(options.webDirectory);
   const routes = {
-    graphql: graphqlRoute(core, yoga),
-    mcp: { ...mcpRoute(core, yoga, site.version), waits: true },
+    graphql: graphqlRoute(core, yoga, queue),
+    mcp: { ...mcpRoute(core, yoga, queue, site.version), waits: true },
     plannerTools: plannerToolsRoute(core),
     answer: answerRoute(core),
     transcript: transcriptRoute(core),

@@ -114,6 +114,33 @@ test.for([
   expect({ ...error, ...error.extensions }).toMatchObject(refusal("LIMIT", what));
 });
 
+test("a result is cut off at 100,000 values or 20 MB, in each push anew", async ({
+  shop,
+  agent,
+}) => {
+  const context = "x".repeat(100_000);
+  for (let batch = 0; batch < 6; batch++)
+    await agent.call("record_open_questions", {
+      questions: times(10, (index) => entry(`${batch}.${index}?`, { context })),
+    });
+  const nested = (depth, fields) =>
+    `{ ${"questions { ticket { ".repeat(depth - 1)} questions { ${fields} } ${"} } ".repeat(depth - 1)} }`;
+
+  await expect(shop.read(nested(3, "id"))).rejects.toMatchObject(
+    refusal("LIMIT", "100,000 values"),
+  );
+  await expect(shop.read(nested(2, "context"))).rejects.toMatchObject(refusal("LIMIT", "20 MB"));
+
+  const live = shop.api.subscribe(
+    `subscription { ticket(key: "${shop.ticket}") { title questions { a: context b: context } } }`,
+  );
+  await live.until(() => true);
+  await shop.api.mutate("ticketUpdate", { ticket: shop.ticket, title: "Again" });
+  expect(
+    (await live.until(({ title }) => title === "Again").finally(live.close)).questions,
+  ).toHaveLength(60);
+});
+
 test("past the writes a second, the refusal says when to retry", async () => {
   const server = await startTestServer({ writesPerSecond: 3 });
   const shop = await createTenant(server);

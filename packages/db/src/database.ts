@@ -22,8 +22,11 @@ export interface Database {
   client: PrismaClient;
   /** Runs `work` atomically, and again if it loses a deadlock, so it must have no outside effect. */
   transaction: <Result>(work: (queries: Queries) => Promise<Result>) => Promise<Result>;
-  /** A transaction in plain SQL, with no time limit, for backups. */
-  withConnection: <Result>(work: (connection: Connection) => Promise<Result>) => Promise<Result>;
+  /** A transaction in plain SQL, with no time limit, for backups. Unless it `keepsTables`, statements are prepared anew. */
+  withConnection: <Result>(
+    work: (connection: Connection) => Promise<Result>,
+    options?: { keepsTables: boolean },
+  ) => Promise<Result>;
   listen: (channel: string, listener: Listener) => Promise<void>;
   close: () => Promise<void>;
 }

@@ -9,6 +9,7 @@ import { createMcpHandler } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { createLocalClient } from "../graphql/local-client.ts";
 import type { Yoga } from "../graphql/yoga.ts";
+import { type AgentQueue, inTurn } from "../http/agent-queue.ts";
 import { readJson } from "../http/json.ts";
 import { originOf } from "../http/origin.ts";
 import { bearerProof } from "../http/proof.ts";
@@ -21,12 +22,12 @@ const message = z.object({
   params: z.object({ requestId }).optional(),
 });
 
-export function mcpRoute(core: Core, yoga: Yoga, version: string): Route {
+export function mcpRoute(core: Core, yoga: Yoga, queue: AgentQueue, version: string): Route {
   return {
     path: /^\/mcp$/,
     methods: ["POST"],
     failures: "jsonRpc",
-    async handle(request, response) {
+    handle: inTurn(queue, async (request, response, endTurn) => {
       const proof = bearerProof(request.headers.authorization);
       const actor = requireAgentToken(await authenticate(core, proof));
       const body = await readJson(request);
@@ -49,9 +50,10 @@ export function mcpRoute(core: Core, yoga: Yoga, version: string): Route {
         yoga,
         { actor, origin: originOf(request) },
         cancelled.signal,
+        endTurn,
       );
       const handler = createMcpHandler(() => createBridge({ client, version }));
       await toNodeHandler(handler, { onerror: core.onError })(request, response, body);
-    },
+    }),
   };
 }

@@ -21,6 +21,7 @@ import "./lender-protocol.ts";
 import "./matching.ts";
 import "./planner.ts";
 import "./repository-files.ts";
+import { limitResults } from "./result-limit.ts";
 import "./reviews.ts";
 import "./rules.ts";
 import "./projects.ts";
@@ -34,4 +35,4 @@ import "./ticket-graph.ts";
 import "./ticket-mutations.ts";
 import "./tickets.ts";
 
-export const schema: GraphQLSchema = builder.toSchema();
+export const schema: GraphQLSchema = limitResults(builder.toSchema());

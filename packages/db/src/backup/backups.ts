@@ -3,9 +3,11 @@ import { type FileHandle, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Connection, Database } from "../database.ts";
 import { pendingMigrations, readMigrations } from "../migrate.ts";
+import { readTables } from "./catalog.ts";
 import { backupsIn, dump, keepBackup } from "./dump.ts";
 import { BadBackup, verifyBackup } from "./format.ts";
 import { load, lockEverything, migrationsOf } from "./load.ts";
+import { copyTables, throughCursor } from "./read-rows.ts";
 
 export interface Places {
   dataDirectory: string;
@@ -43,22 +45,43 @@ export async function withSpool<Result>(
   }
 }
 
-/** Writes the database as it is at one moment. */
-export async function backUp(
+async function writeRows(
   database: Database,
   places: Places,
   { file, now }: { file: FileHandle; now: Date },
 ): Promise<void> {
   const known = await readMigrations(places.migrationsDirectory);
-  await database.withConnection(async (connection) => {
+  const inShort: Database["withConnection"] = (work) =>
+    database.withConnection(work, { keepsTables: true });
+  const copied = await inShort(async (connection) => {
     // A restore locks this table first. The snapshot is taken after the wait, or it would be empty.
     await connection.script(`
       SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; LOCK _prisma_migrations IN ACCESS SHARE MODE`);
     // It refuses a database that a newer server has migrated meanwhile.
     await pendingMigrations(connection, known);
-    await dump(connection, known, file, now);
+    const tables = await readTables(connection, known);
+    if (!database.isShared) return { tables, ...(await copyTables(connection, tables, inShort)) };
+    await dump({ applied: known, tables, read: throughCursor(connection) }, file, now);
+    return null;
   });
+  if (copied) await dump({ ...copied, applied: known }, file, now).finally(copied.drop);
 }
+
+const underWay = new WeakMap<Database, Promise<unknown>>();
+
+/** A restore drops the types that a backup's copies have, so one server does them in turn. */
+function inTurn<Result>(database: Database, work: () => Promise<Result>): Promise<Result> {
+  const result = Promise.resolve(underWay.get(database)).then(work);
+  underWay.set(
+    database,
+    result.catch(() => {}),
+  );
+  return result;
+}
+
+/** Writes the database as it is at one moment. */
+export const backUp: typeof writeRows = (database, ...rest) =>
+  inTurn(database, () => writeRows(database, ...rest));
 
 export interface Restore {
   file: FileHandle;
@@ -91,7 +114,7 @@ export async function restore(
 
   for (let attempt = 1; ; attempt += 1) {
     try {
-      return await database.withConnection(replace);
+      return await inTurn(database, () => database.withConnection(replace));
     } catch (error) {
       if (!(error instanceof Error && "code" in error)) throw error;
       // These two classes are bad values and broken constraints.

@@ -70,13 +70,16 @@ export async function openEmbedded(
     client,
     isShared: false,
     transaction: (work) => runTransaction(client, work).finally(upkeep.afterTransaction),
-    withConnection: (work) =>
+    withConnection: (work, options) =>
       pglite
         .transaction((own) =>
           work({
             script: (sql) => own.exec(sql),
             query: (sql, values) => own.query(sql, values),
-          }).then(async (result) => (await statements.forget(own), result)),
+          }).then(async (result) => {
+            if (!options?.keepsTables) await statements.forget(own);
+            return result;
+          }),
         )
         .finally(upkeep.afterTransaction),
     async listen(channel, { onMessage }) {

@@ -1,5 +1,5 @@
 // The English words that turn a question into its opposite.
-import { stemsOf } from "./vocabulary.ts";
+import { stemsOf } from "./stems.ts";
 
 export const negations = new Set([
   "not",
@@ -40,7 +40,7 @@ export const reversers = [
 ].map((words) => new Set(stemsOf(words)));
 
 /** The two ends of each. Words at one end count as the same word. */
-const axes: [string, string][] = [
+export const axes: [string, string][] = [
   ["keep kept retain preserve", "remove drop delete discard purge erase strip"],
   ["add create introduce install", "remove drop delete discard purge erase strip uninstall"],
   ["enable activate", "disable deactivate"],

@@ -1,7 +1,15 @@
 // What a prompt says that an embedding blurs.
 import { stemmer } from "stemmer";
 import { negations, opposites, reversers } from "./opposites.ts";
-import { environments, fillers, generalWords, numberWords, phrases, synonyms, units } from "./vocabulary.ts";
+import {
+  environments,
+  fillers,
+  generalWords,
+  numberWords,
+  phrases,
+  synonyms,
+  units,
+} from "./vocabulary.ts";
 
 export interface Term {
   /** As it is written, in lower case. */

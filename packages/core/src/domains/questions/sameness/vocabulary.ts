@@ -1,15 +1,6 @@
 // The English of agents' questions. In a group, the first word stands for the others.
-import { stemmer } from "stemmer";
-
-export const stemsOf = (words: string): string[] => words.split(/\s+/).map((word) => stemmer(word));
-
-function byWord(groups: string[], fold = stemmer): Map<string, string> {
-  return new Map(
-    groups.flatMap((group) =>
-      group.split(" ").map((word, _, [first = ""]): [string, string] => [fold(word), first]),
-    ),
-  );
-}
+import { axes } from "./opposites.ts";
+import { byWord, stemsOf } from "./stems.ts";
 
 /** Several words that mean one. */
 export const phrases: [RegExp, string][] = [

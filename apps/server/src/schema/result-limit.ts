@@ -1,0 +1,67 @@
+// A query's cost is estimated before it runs, but a list with no page size can be any length.
+// So its result is also counted while it grows.
+import { formatCount } from "@cuebox/core/base/limits";
+import { Refusal } from "@cuebox/core/base/refusal";
+import {
+  defaultFieldResolver,
+  type GraphQLField,
+  type GraphQLSchema,
+  isIntrospectionType,
+  isObjectType,
+} from "graphql";
+import type { Context } from "../graphql/context.ts";
+
+const mostValues = 100_000;
+const mostMegabytes = 20;
+// Quotes, a colon and a comma, or a short number.
+const bytesAroundValue = 8;
+
+interface Spent {
+  values: number;
+  bytes: number;
+  /** Made once, since thousands of fields may be under way. */
+  refusal?: Refusal;
+}
+
+const spending = new WeakMap<Context, Spent>();
+
+function bytesOf(value: unknown): number {
+  if (typeof value === "string") return Buffer.byteLength(value);
+  return Array.isArray(value) ? value.reduce((sum: number, item) => sum + bytesOf(item), 0) : 0;
+}
+
+function spend(spent: Spent, name: string | number, value: unknown): unknown {
+  spent.values += Array.isArray(value) ? value.length + 1 : 1;
+  spent.bytes += String(name).length + bytesOf(value) + bytesAroundValue;
+  if (spent.values <= mostValues && spent.bytes <= mostMegabytes * 1e6) return value;
+  const limit =
+    spent.values > mostValues ? `${formatCount(mostValues)} values` : `${mostMegabytes} MB`;
+  spent.refusal ??= new Refusal(
+    "LIMIT",
+    `The result would have more than ${limit}. Ask for smaller pages or fewer nested lists.`,
+  );
+  throw spent.refusal;
+}
+
+function count(field: GraphQLField<unknown, Context>, isPushed: boolean): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = (source, args, context, info): unknown => {
+    // A subscription keeps its context, and each push is a result of its own.
+    let spent = isPushed ? undefined : spending.get(context);
+    if (!spent) spending.set(context, (spent = { values: 0, bytes: 0 }));
+    if (spent.refusal) throw spent.refusal;
+    const result = resolve(source, args, context, info);
+    return result instanceof Promise
+      ? result.then((value) => spend(spent, info.path.key, value))
+      : spend(spent, info.path.key, result);
+  };
+}
+
+export function limitResults(schema: GraphQLSchema): GraphQLSchema {
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || isIntrospectionType(type)) continue;
+    for (const field of Object.values(type.getFields()))
+      count(field, type === schema.getSubscriptionType());
+  }
+  return schema;
+}
