@@ -19,6 +19,7 @@ import { reworded } from "./reworded.ts";
 import { runner } from "./runner.ts";
 import { sandbox } from "./sandbox.ts";
 import { twins } from "./twins.ts";
+import { year } from "./year.ts";
 
 const benchmarks = {
   asking,
@@ -39,6 +40,7 @@ const benchmarks = {
   import: importing,
   burst,
   queries,
+  year,
   load,
 };
 const named = process.argv.slice(2);

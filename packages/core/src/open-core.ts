@@ -15,6 +15,7 @@ import { serverStopped } from "./domains/planner/attempts.ts";
 import { byMeaning } from "./domains/search/by-meaning.ts";
 import { allJobs } from "./jobs/all-jobs.ts";
 import { startEmbedding } from "./jobs/embedding-jobs.ts";
+import { startExpiring } from "./jobs/expire-records.ts";
 import { expireJobLeases } from "./jobs/queue.ts";
 import { runWorker } from "./jobs/worker.ts";
 import {
@@ -79,6 +80,7 @@ export async function openCore(options: CoreOptions): Promise<RunningCore> {
   if (!database.isShared) await expireJobLeases(core);
   const workers = jobs.map((job) => runWorker(core, job));
   startEmbedding(core, options.onWarning);
+  startExpiring(core);
   async function stopJobs(): Promise<void> {
     stopping.abort(serverStopped);
     await Promise.all(workers);

@@ -25,3 +25,5 @@ CREATE TABLE "Basis" (
 
 -- CreateIndex
 CREATE INDEX "Basis_blockerId_idx" ON "Basis"("blockerId");
+-- A run outlives its token.
+ALTER TABLE "Run" DROP CONSTRAINT "Run_credentialId_fkey";

@@ -3,6 +3,7 @@ import { endAnswerWindows, markStalledAnswers, releaseDueAnswers } from "./answe
 import { embeddingJobs } from "./embedding-jobs.ts";
 import { endRunLeases, endRunnerWaits, markAbsentAgents } from "./end-leases.ts";
 import { endSnoozes } from "./end-snoozes.ts";
+import { expireRecords } from "./expire-records.ts";
 import { freePermitted } from "./free-permitted.ts";
 import { indexDecisions } from "./index-decisions.ts";
 import type { Job } from "./job.ts";
@@ -31,6 +32,7 @@ export function allJobs(planner: PlannerSettings | null): Job[] {
     freePermitted,
     recountBehind,
     resumeImports,
+    expireRecords,
     indexDecisions,
     ...embeddingJobs,
     matchRepeats,

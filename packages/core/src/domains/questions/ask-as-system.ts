@@ -33,6 +33,8 @@ export async function askAsSystem(
 ): Promise<QuestionRecord> {
   const offered = actionsFor[asked.purpose];
   const blocking = asked.blocking ?? offered.length > 0;
+  // The agent of a report that is months old may have expired.
+  const isKnown = agentId && (await write.queries.agent.count({ where: { id: agentId } })) > 0;
   const question = await write.queries.question.create({
     data: {
       ...asked,
@@ -56,7 +58,7 @@ export async function askAsSystem(
       inboxTier: tiers.HUMAN.blocking,
       inboxRank: -ticket.waitingBehind,
       createdAt: write.now,
-      askers: { create: agentId ? [{ agentId }] : [] },
+      askers: { create: isKnown ? [{ agentId }] : [] },
     },
     omit: omitLongColumns,
   });
