@@ -53,12 +53,12 @@ export const LineRow = memo(function LineRow({
         <button
           type="button"
           tabIndex={-1}
-          aria-label={`Comment on ${kind === "same" ? "" : `${kind} `}line ${newNumber ?? oldNumber}`}
           className={clsx(gutter, "hover:bg-accent hover:text-on-accent")}
           // An empty box above would close on losing the focus, and move this line from under the pointer.
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => onComment(index)}
         >
+          <span className="sr-only">Comment on {kind === "same" ? "unchanged" : kind} line </span>
           {numbers}
         </button>
       ) : (
