@@ -130,8 +130,27 @@ async function lend(name, { args = [], reply, prepare } = {}) {
   return { runner, asked, project };
 }
 
+/** Its runner also tries the agent with a one-word task, whose failure would be an obstacle. */
+async function expectReading(project, asked) {
+  const blockedBy = [
+    (await server.api(`{ question(id: "${asked.id}") { ticket { key } } }`)).ticket.key,
+  ];
+  const { key } = await server.api.mutate(
+    "ticketCreate",
+    { project, title: "Paint", blockedBy },
+    "{ key }",
+  );
+  await server.api.mutate("ticketMove", { ticket: key, state: "READY" });
+  const env = { CUEBOX_DATA_DIR: server.storage.dataDirectory };
+  const { stdout } = await start(["tonight", "--project", project, "--json"], { env }).ended;
+  expect(JSON.parse(stdout)).toMatchObject({
+    obstacles: [],
+    tickets: [{ reading: { state: "READ" }, questions: [{ prompt: "Which colour?" }] }],
+  });
+}
+
 test.for(Object.keys(programs))(
-  "%s answers from the repository, and its chat streams to two browsers",
+  "%s answers from the repository, reads a ticket ahead, and its chat streams to two browsers",
   async (name) => {
     let goOn;
     const pause = new Promise((resolve) => (goOn = resolve));
@@ -140,7 +159,7 @@ test.for(Object.keys(programs))(
       await pause;
       yield "That is all.";
     }
-    const { runner, asked } = await lend(name, { reply });
+    const { runner, asked, project } = await lend(name, { reply });
     expect(runner.output.stdout).toContain("works in the sandbox");
 
     const pages = await Promise.all(
@@ -165,6 +184,7 @@ test.for(Object.keys(programs))(
     await allShow("A table is enough.");
     goOn();
     await allShow("That is all.");
+    await expectReading(project, asked);
   },
 );
 
@@ -178,23 +198,4 @@ const allowAll = (home) => {
 test.for(Object.keys(programs))("%s changes no file with no sandbox either", async (name) => {
   const { runner } = await lend(name, { args: ["--no-sandbox"], prepare: allowAll });
   expect(runner.output.stdout).toContain("with no sandbox");
-});
-
-test.for(Object.keys(programs))("%s reads a ticket ahead, and passes its trial", async (name) => {
-  const { project, asked } = await lend(name, { args: ["--planner", "--sandbox"] });
-  const blockedBy = [
-    (await server.api(`{ question(id: "${asked.id}") { ticket { key } } }`)).ticket.key,
-  ];
-  const { key } = await server.api.mutate(
-    "ticketCreate",
-    { project, title: "Paint", blockedBy },
-    "{ key }",
-  );
-  await server.api.mutate("ticketMove", { ticket: key, state: "READY" });
-  const env = { CUEBOX_DATA_DIR: server.storage.dataDirectory };
-  const { stdout } = await start(["tonight", "--project", project, "--json"], { env }).ended;
-  expect(JSON.parse(stdout)).toMatchObject({
-    obstacles: [],
-    tickets: [{ reading: { state: "READ" }, questions: [{ prompt: "Which colour?" }] }],
-  });
 });

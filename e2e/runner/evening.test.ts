@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchDirectory } from "@cuebox/testing/scratch";
 import { git } from "../command/repository.ts";
-import { builtCommand, ownerToken, start } from "../support/command.ts";
+import { builtCommand, ownerToken, serve, start } from "../support/command.ts";
 import { test } from "./fixtures.ts";
-import { processesIn, writeProgram } from "./workshop.ts";
+import { openWorkshop, processesIn, writeProgram } from "./workshop.ts";
 
 const tonight = ({ url }, { project }, ...args) =>
   start(["tonight", "--project", project, ...args], {
@@ -116,4 +116,23 @@ test("a runner finds out that its agent is signed out, and that the base fails",
   ]);
   shop.push({ fixed: "" });
   expect(await tonight(server, shop).ended).toMatchObject({ code: 0 });
+});
+
+test("a server that is killed during a reading frees the tickets once it is back", async ({
+  expect,
+  onTestFinished,
+}) => {
+  let server = await serve();
+  const shop = await openWorkshop(server.api);
+  onTestFinished(() => Promise.all([shop.close(), server.stop()]));
+  await shop.configure({ paused: true });
+  const ticket = await shop.ticket(["reading: hang"]);
+  await online(shop, ["--planner"]);
+  await server.api.mutate("tonightPrepare", { project: shop.project }, "");
+  await shop.configure({ paused: false });
+  const state = `{ tonight(project: "${shop.project}") { tickets { reading { state } } } }`;
+  await expect.poll(async () => (await server.api(state)).tickets[0].reading.state).toBe("READING");
+  await server.stop("SIGKILL");
+  server = await server.startAgain();
+  expect((await ticket.reaches("DONE")).runs).toHaveLength(1);
 });

@@ -10,13 +10,14 @@ const countRuns = (tickets) =>
   );
 
 /** Human review, two blocking questions, a usage limit and a conflict, with nobody there. */
-async function playNight(shop) {
+async function playNight(shop, beforeYouGo) {
   shop.push({ "index.js": "// Exports\n" });
   const settings = {
     reviewMode: "HUMAN",
     workAhead: true,
     landing: "MERGE",
     answerWindowSeconds: 1,
+    paused: beforeYouGo !== undefined,
   };
   await shop.configure({ ...settings, pipelines: "{}", checkCommand: "node --check index.js" });
   const tickets = {};
@@ -42,7 +43,10 @@ async function playNight(shop) {
   await add("orders", ["shell cp checkout.txt orders.txt"], "checkout", "prices");
   await add("mail", []);
   await add("help", [], "stock");
-  await shop.runner({ args: ["--sandbox", "--slots", "2"] }).prints(/works in the sandbox/);
+  const args = ["--sandbox", "--slots", "2", ...(beforeYouGo ? ["--planner"] : [])];
+  await shop.runner({ args }).prints(/works in the sandbox[^]*is online/);
+  await beforeYouGo?.();
+  await shop.configure({ paused: false });
   await each(tickets, (ticket) => ticket.reaches("IN_REVIEW"));
   return tickets;
 }
@@ -82,12 +86,23 @@ test("eight tickets are built by morning, and accepting the recommendations land
   expect(git(shop.remote, "show", "main:orders.txt")).toBe("Session\n");
 }, 480_000);
 
-test("overruling a recommendation reworks exactly what rests on it, in order", async ({
+test("the night goes as forecast, and overruling a recommendation reworks exactly what rests on it, in order", async ({
   shop,
   server,
   expect,
 }) => {
-  const tickets = await playNight(shop);
+  let forecast;
+  const tickets = await playNight(shop, async () => {
+    await server.api.mutate("tonightPrepare", { project: shop.project }, "");
+    const live = server.api.subscribe(
+      `subscription { tonight(project: "${shop.project}") { preparation { isRunning } obstacles { kind } tickets { outlook } } }`,
+    );
+    forecast = await live.until(({ preparation }) => !preparation.isRunning).finally(live.close);
+  });
+  const morning = await each(tickets, async (ticket) => ({
+    outlook: (await ticket.read()).provisional ? "PROVISIONAL" : "REVIEW",
+  }));
+  expect(forecast).toMatchObject({ obstacles: [{ kind: "PAUSED" }], tickets: morning });
   const { cart, checkout, orders } = tickets;
   const before = await countRuns(tickets);
   const { reworks } = await server.api(

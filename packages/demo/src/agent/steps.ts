@@ -1,7 +1,7 @@
 // The script is in the ticket's description, one step to a line: "- STAGE: VERB WORDS | MORE".
 // Work that landing has sent back follows the stage "landing", or else resolves its conflicts.
 // For the planner it is in the question, under the stages "planner", "second look" and "chat".
-// A reading follows the stage "reading", and then asks what the ticket's "ask" steps would.
+// A reading follows the stage "reading", and then asks what the ticket's "ask" and "recommend" steps would.
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { appendFile, readFile, rm, writeFile } from "node:fs/promises";
@@ -32,27 +32,14 @@ function stepsOf(stage: string, script: string): string[] {
 }
 
 function readingSteps(description: string): string[] {
-  const asks = description.match(/(?<=^- \w+: ask ).+/gm) ?? [];
-  const questions = asks.map((words) => inputOfAsk(words.split(" | ")));
-  const input = {
-    summary: "The scripted agent has read it.",
-    questions: questions.map(({ suggested_answers: labels, ...question }) =>
-      Object.assign(question, { suggested_answers: labels.map((label) => ({ label })) }),
-    ),
-  };
-  const json = JSON.stringify(input).replaceAll("|", "\\u007c");
-  return [...stepsOf("reading", description), `call finish_reading | ${json}`, "pause"];
-}
-
-/** A suggestion that ends in "(recommended)" is the recommended answer. */
-function inputOfAsk([question = "", ...given]: string[]): {
-  question: string;
-  suggested_answers: string[];
-  recommended_answer: string | undefined;
-} {
-  const labels = given.map((label) => label.replace(/ \(recommended\)$/, ""));
-  const recommended = labels.find((label, index) => label !== given[index]);
-  return { question, suggested_answers: labels, recommended_answer: recommended };
+  const asks = description.matchAll(/^- \w+: (ask|recommend) (.+)/gm);
+  const questions = Array.from(asks, ([, verb, words = ""]) => {
+    const [question, ...labels] = words.split(" | ");
+    const recommending = verb === "recommend" && { kind: "product", recommended_answer: labels[0] };
+    return { question, suggested_answers: labels.map((label) => ({ label })), ...recommending };
+  });
+  const input = JSON.stringify({ summary: "The scripted agent has read it.", questions });
+  return [...stepsOf("reading", description), `call finish_reading | ${input}`, "pause"];
 }
 
 export function readScript(message: string): string[] {
@@ -160,7 +147,7 @@ const steps: Record<string, Step> = {
     await edit(scene, file, (path) => writeFile(path, text));
   },
   async ask(scene, question, suggested) {
-    const input = inputOfAsk([question, ...suggested]);
+    const input = { question, suggested_answers: suggested };
     const { key, questions } = await scene.callTool("raise_question", input);
     const isAnswered = [questions]
       .flat()
