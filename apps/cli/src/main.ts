@@ -1,36 +1,18 @@
-import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { clientNames } from "./connect/client-names.ts";
 import { version } from "./install.ts";
+import {
+  notBlank,
+  oneOf,
+  projectKey,
+  repeated,
+  ticketKey,
+  ticketKeys,
+  timeOfDay,
+  wholeNumber,
+} from "./option-values.ts";
 import { report } from "./terminal.ts";
 import { optimiseOnlyHotWasm } from "./wasm-tiering.ts";
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
-function notBlank(text: string): string {
-  if (text.trim() !== "") return text;
-  throw new InvalidArgumentError("It must not be empty.");
-}
-
-function repeated(text: string, earlier: string[] = []): string[] {
-  return [...earlier, notBlank(text)];
-}
-
-function timeOfDay(text: string): string {
-  if (/^(?:[01]?\d|2[0-3]):[0-5]\d$/.test(text)) return text;
-  throw new InvalidArgumentError("It must be a time of day from 00:00 to 23:59, like 07:00.");
-}
-
-function projectKey(text: string): string {
-  if (/^[a-z]\w{0,19}$/i.test(text.trim())) return text.trim().toUpperCase();
-  throw new InvalidArgumentError(
-    "It must start with a letter and hold at most 20 letters, digits and underscores, like WEB.",
-  );
-}
 
 const waitSeconds = wholeNumber(1, 86_400);
 const port = wholeNumber(0, 65_535);
@@ -204,24 +186,6 @@ program
   .option("--port <port>", "the port to listen on (default: a free one)", port)
   .option("--no-open", "do not open a browser")
   .action(async (options) => (await import("./commands/demo.ts")).demo(options));
-
-function ticketKey(text: string): string {
-  if (/^[a-z]\w*-\d+$/i.test(text.trim())) return text.trim().toUpperCase();
-  throw new InvalidArgumentError("It must be a ticket's key, like WEB-12.");
-}
-
-/** It is typed in any case, and sent in the API's. */
-function oneOf<Choice extends string>(...choices: Choice[]): (text: string) => Choice {
-  return (text) => {
-    const choice = choices.find((one) => one === text.trim().toUpperCase());
-    if (choice) return choice;
-    throw new InvalidArgumentError(`It must be one of ${choices.join(", ").toLowerCase()}.`);
-  };
-}
-
-function ticketKeys(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(",").map(ticketKey)];
-}
 
 function projectCommand(command: Command): Command {
   return command

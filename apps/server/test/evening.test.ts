@@ -269,7 +269,8 @@ test("the forecast names what would stop the night, until its remedy is followed
   }
   await newLender(shop);
   await sees("NO_RUNNER", "cuebox runner");
-  const { id: runner, api, start } = await newLender(shop, worker);
+  const lender = await newLender(shop, worker);
+  const { id: runner, api } = lender;
   const describe = (facts) => api.mutate("runnerDescribe", { runner, ...facts });
   const report = (facts) => api.mutate("runnerInspectionReport", { runner, ...facts }, "");
   const tryAgent = (cause, more) =>
@@ -303,7 +304,7 @@ test("the forecast names what would stop the night, until its remedy is followed
   await shop.configure({ paused: false });
   expect(await kindsIn(shop)).toEqual([]);
 
-  await (await start()).end({ failure: { cause: "SIGNED_OUT", message: "401" } });
+  await (await lender.start()).end({ failure: { cause: "SIGNED_OUT", message: "401" } });
   expect(await kindsIn(shop)).toEqual(["QUESTION", "SIGNED_OUT"]);
   await tryAgent("USAGE_LIMIT", { retryAfterSeconds: 86_400 });
   expect(await kindsIn(shop)).toEqual(["QUESTION", "USAGE_LIMIT"]);

@@ -52,9 +52,7 @@ export function BeforeYouGo({
       className="space-y-3 rounded-lg border border-line px-4 py-3"
     >
       <div className="flex flex-wrap items-center gap-x-2 gap-y-3">
-        <p role="status" className="min-w-0 flex-1 basis-80 pr-2">
-          {describe(tonight)}
-        </p>
+        <output className="min-w-0 flex-1 basis-80 pr-2">{describe(tonight)}</output>
         {toAnswer > 0 && (
           <Link
             to="/inbox"

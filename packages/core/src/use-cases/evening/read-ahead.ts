@@ -60,7 +60,10 @@ async function beginNext(write: Write, projectId: string): Promise<Begun | undef
   if (moot > 0) write.changedProject(projectId);
   const spent = await findSpentBudget(queries, { id: null, projectId }, now);
   const why = spent ? budgetSpent.DAILY_BUDGET : whyNoReader(await listLenders(queries, projectId));
-  if (why) return void (await stopReadings(write, projectId, why));
+  if (why) {
+    await stopReadings(write, projectId, why);
+    return undefined;
+  }
   const [begun] = await queries.$queryRaw<Begun[]>`
     UPDATE "Reading" r SET state = 'READING', fingerprint = ${fingerprint} FROM "Ticket" t
     WHERE t.id = r."ticketId" AND r.state = 'WAITING' AND r.id = (
@@ -135,7 +138,10 @@ async function conclude(
     return;
   }
   // A blocking question would move a ticket that someone has taken up meanwhile.
-  if (ticket.state !== "READY") return void (await reading.deleteMany({ where }));
+  if (ticket.state !== "READY") {
+    await reading.deleteMany({ where });
+    return;
+  }
   const note = abridged(outcome.summary, 500);
   const { count } = await reading.updateMany({ where, data: { state: "READ", note } });
   if (count === 0) return;
