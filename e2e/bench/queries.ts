@@ -8,7 +8,7 @@ export async function queries() {
   const server = await serveForBench();
   const { project, token } = await createProject(server.api);
   const agent = connectApi(server.url, token);
-  for (const count of [30, 60, 200]) {
+  for (const count of [20, 60, 100, 200]) {
     const ticket = await newTicket(server.api, project);
     for (let asked = 0; asked < count; asked += 10) {
       const questions = Array.from({ length: 10 }, (_, index) => ({
@@ -23,7 +23,7 @@ export async function queries() {
       const send = async () =>
         (outcome = await server.api(query).then(
           () => "answered",
-          ({ code }) => code,
+          (error) => (error.code === "LIMIT" ? "refused" : Promise.reject(error)),
         ));
       times.push(await timed(send));
     }

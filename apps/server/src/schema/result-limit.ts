@@ -13,6 +13,8 @@ import type { Context } from "../graphql/context.ts";
 
 const mostValues = 100_000;
 const mostMegabytes = 20;
+// An item counts for more, so that a list is refused before the lookups of its items pile up.
+const valuesForItem = 8;
 // Quotes, a colon and a comma, or a short number.
 const bytesAroundValue = 8;
 
@@ -30,17 +32,22 @@ function bytesOf(value: unknown): number {
   return Array.isArray(value) ? value.reduce((sum: number, item) => sum + bytesOf(item), 0) : 0;
 }
 
-function spend(spent: Spent, name: string | number, value: unknown): unknown {
-  spent.values += Array.isArray(value) ? value.length + 1 : 1;
-  spent.bytes += String(name).length + bytesOf(value) + bytesAroundValue;
-  if (spent.values <= mostValues && spent.bytes <= mostMegabytes * 1e6) return value;
+/** Undefined while there is room. It never throws: the executor would drop a list's earlier promises unhandled. */
+function refuseIfSpent(spent: Spent): Promise<never> | undefined {
+  if (spent.values <= mostValues && spent.bytes <= mostMegabytes * 1e6) return undefined;
   const limit =
     spent.values > mostValues ? `${formatCount(mostValues)} values` : `${mostMegabytes} MB`;
   spent.refusal ??= new Refusal(
     "LIMIT",
     `The result would have more than ${limit}. Ask for smaller pages or fewer nested lists.`,
   );
-  throw spent.refusal;
+  return Promise.reject(spent.refusal);
+}
+
+function spend(spent: Spent, name: string | number, value: unknown): unknown {
+  spent.values += Array.isArray(value) ? value.length * valuesForItem + 1 : 1;
+  spent.bytes += String(name).length + bytesOf(value) + bytesAroundValue;
+  return refuseIfSpent(spent) ?? value;
 }
 
 function count(field: GraphQLField<unknown, Context>, isPushed: boolean): void {
@@ -49,8 +56,7 @@ function count(field: GraphQLField<unknown, Context>, isPushed: boolean): void {
     // A subscription keeps its context, and each push is a result of its own.
     let spent = isPushed ? undefined : spending.get(context);
     if (!spent) spending.set(context, (spent = { values: 0, bytes: 0 }));
-    if (spent.refusal) throw spent.refusal;
-    const result = resolve(source, args, context, info);
+    const result = refuseIfSpent(spent) ?? resolve(source, args, context, info);
     return result instanceof Promise
       ? result.then((value) => spend(spent, info.path.key, value))
       : spend(spent, info.path.key, result);
