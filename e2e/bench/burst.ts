@@ -1,5 +1,7 @@
 // A person opens the inbox while many agents ask at once, each on a connection of its own.
+import { once } from "node:events";
 import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import { ownerToken } from "../support/command.ts";
 import { percentile, report, serveForBench, timed } from "./measure.ts";
 import { askMany, newTicket, randomPrompt } from "./seed.ts";
@@ -8,17 +10,12 @@ const agents = 200;
 const asking = `mutation ($input: AgentQuestionsRecordInput!) {
   agentQuestionsRecord(input: $input) { relatedDecisions { samePrompt } briefing { questions { id } } } }`;
 
-function post(url, token, query, variables) {
+async function post(url, token, query, variables) {
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-  return new Promise((resolve, reject) => {
-    request(`${url}/graphql`, { method: "POST", headers, agent: false }, async (response) => {
-      const { errors } = JSON.parse(Buffer.concat(await response.toArray()).toString());
-      if (errors) reject(new Error(errors[0].message));
-      else resolve(undefined);
-    })
-      .on("error", reject)
-      .end(JSON.stringify({ query, variables }));
-  });
+  const sent = request(`${url}/graphql`, { method: "POST", headers, agent: false });
+  const [response] = await once(sent.end(JSON.stringify({ query, variables })), "response");
+  const { errors } = JSON.parse(await text(response));
+  if (errors) throw new Error(errors[0].message);
 }
 
 export async function burst() {

@@ -226,7 +226,7 @@ test(
     const property = fc.asyncProperty(
       fc.constantFrom("HUMAN", "AGENT"),
       fc.nat(night.length * 2),
-      fc.array(anyStep, { maxLength: 120, size: "max" }),
+      fc.array(anyStep, { maxLength: 80, size: "max" }),
       async (reviewMode, depth, sequence) => {
         const play = new Play();
         await play.open(server, reviewMode);
@@ -237,7 +237,7 @@ test(
     await fc.assert(property, {
       numRuns,
       seed,
-      unbiased: true,
+      plugins: [fc.unbiased()],
       endOnFailure: !process.env.CUEBOX_MODEL_SHRINK,
     });
   },

@@ -3,7 +3,7 @@ import { openNight, shortWindow } from "./support/night.ts";
 import { entry, expect, refusal, test } from "./support/test.ts";
 
 const store = entry("Which store should the cart use?", { recommended_answer: "SQLite" });
-const ask = (run, ...questions) => run.agent.call("record_open_questions", { questions });
+const ask = (run, questions) => run.agent.call("record_open_questions", { questions });
 
 /** The first ticket went ahead on a recommendation, the second on the first, and the third on the second. */
 async function buildStack(shop, settings) {
@@ -12,7 +12,7 @@ async function buildStack(shop, settings) {
   const second = await night.ready(first);
   const third = await night.ready(second);
   await night.work(first, async (run) => {
-    await ask(run, store);
+    await ask(run, [store]);
     const next = run.step();
     await night.pass(shortWindow);
     expect((await next).message).toMatch(/## Go ahead[^]*Recommended: SQLite/);
@@ -151,7 +151,7 @@ test("a parked ticket goes ahead in a new run, whose agent cannot close the ques
   const night = await openNight(shop);
   const ticket = await night.ready();
   const parked = await night.runner.start();
-  await ask(parked, store);
+  await ask(parked, [store]);
   await parked.end();
   expect(await night.runner.claim()).toBeNull();
   await night.pass(shortWindow);
@@ -165,7 +165,7 @@ test("a parked ticket goes ahead in a new run, whose agent cannot close the ques
   await expect(run.agent.call("record_open_questions", { withdraw: ["Q1"] })).rejects.toThrow(
     /until a human answers/,
   );
-  await ask(run, store);
+  await ask(run, [store]);
   await run.finish();
   expect(await shop.read("{ built questions { status } }", ticket)).toEqual({
     built: true,
@@ -183,7 +183,7 @@ test.for([
   const night = await openNight(shop, settings);
   await night.ready(await night.ready());
   const run = await night.runner.start();
-  await ask(run, ...questions);
+  await ask(run, questions);
   await night.pass(shortWindow);
 
   expect((await run.step()).action).toBe("PARK");

@@ -8,13 +8,15 @@ import {
   type GraphQLSchema,
   isIntrospectionType,
   isObjectType,
+  Kind,
+  type GraphQLResolveInfo,
 } from "graphql";
 import type { Context } from "../graphql/context.ts";
 
-const mostValues = 100_000;
+const mostValues = 150_000;
 const mostMegabytes = 20;
-// An item counts for more, so that a list is refused before the lookups of its items pile up.
-const valuesForItem = 8;
+// Such an item counts for more, so that its list is refused before its lookups pile up.
+const valuesForNested = 8;
 // Quotes, a colon and a comma, or a short number.
 const bytesAroundValue = 8;
 
@@ -44,9 +46,17 @@ function refuseIfSpent(spent: Spent): Promise<never> | undefined {
   return Promise.reject(spent.refusal);
 }
 
-function spend(spent: Spent, name: string | number, value: unknown): unknown {
-  spent.values += Array.isArray(value) ? value.length * valuesForItem + 1 : 1;
-  spent.bytes += String(name).length + bytesOf(value) + bytesAroundValue;
+function isNested({ fieldNodes }: GraphQLResolveInfo): boolean {
+  return fieldNodes.some(({ selectionSet }) =>
+    selectionSet?.selections.some((inner) => inner.kind !== Kind.FIELD || inner.selectionSet),
+  );
+}
+
+function spend(spent: Spent, info: GraphQLResolveInfo, value: unknown): unknown {
+  spent.values += Array.isArray(value)
+    ? value.length * (isNested(info) ? valuesForNested : 1) + 1
+    : 1;
+  spent.bytes += String(info.path.key).length + bytesOf(value) + bytesAroundValue;
   return refuseIfSpent(spent) ?? value;
 }
 
@@ -58,8 +68,8 @@ function count(field: GraphQLField<unknown, Context>, isPushed: boolean): void {
     if (!spent) spending.set(context, (spent = { values: 0, bytes: 0 }));
     const result = refuseIfSpent(spent) ?? resolve(source, args, context, info);
     return result instanceof Promise
-      ? result.then((value) => spend(spent, info.path.key, value))
-      : spend(spent, info.path.key, result);
+      ? result.then((value) => spend(spent, info, value))
+      : spend(spent, info, result);
   };
 }
 

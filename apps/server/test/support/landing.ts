@@ -14,9 +14,9 @@ export async function openDock(shop, settings = {}) {
   const diff = { summary: "1 file changed", patch: "+work", complete: true };
 
   /** One stage of the next ticket, which pushes the commit of that name. */
-  async function work(name, during = () => {}) {
+  async function work(name, during) {
     const run = await runner.start();
-    await during(run);
+    await during?.(run);
     await run.agent.call("submit_stage_report", { outcome: "done", summary: `Built ${name}` });
     const pushed = { branch: run.branch, head: commitOf(name ?? run.run.ticket.key) };
     await run.end({ finished: (await run.step()).action === "FINISH", pushed, diff });

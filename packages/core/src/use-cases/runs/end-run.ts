@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { commitId, key, list, text, wholeNumber } from "../../base/fields.ts";
+import { commitId, key as ticketKey, list, text, wholeNumber } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { abridged } from "../../base/wording.ts";
 import type { Write } from "../../base/write.ts";
@@ -140,7 +140,7 @@ export const endRun = runUseCase({
       })
       .optional(),
     diff: diffInput.optional(),
-    merged: list(key, 200).default([]),
+    merged: list(ticketKey, 200).default([]),
   }),
   async run(
     write,
