@@ -1,11 +1,12 @@
 import { expect, test } from "@playwright/test";
 import { InboxPage } from "../browser/inbox-page.ts";
+import { MorningPage } from "../browser/morning-page.ts";
 import { start } from "../support/command.ts";
 
-test("the demo opens on a ranked morning, and its runs park, resume, hold and finish", async ({
+test("the demo opens on a ranked morning, and plays a day from the evening to a landing", async ({
   page,
 }) => {
-  test.slow();
+  test.setTimeout(300_000);
   const demo = start(["demo", "--no-open"]);
   const inbox = new InboxPage(page);
   const [signInLink] = await demo.prints(/http\S+\/sign-in\/\S+/);
@@ -27,36 +28,36 @@ test("the demo opens on a ranked morning, and its runs park, resume, hold and fi
   await inbox.press("1");
   await expect(inbox.receipts).toContainText("FERRY-1 · Q1 delivered");
 
-  async function answer(prompt, presence) {
-    const link = blocking.filter({ hasText: prompt });
-    await expect(link).toContainText(presence);
-    await link.click();
-    await expect(inbox.heading).toContainText(prompt);
-    await inbox.press("1");
-  }
-  // Its window may end at any moment, and it goes on either way.
-  await answer("How long may the kiosk be idle", /live|parked/);
-  await answer("print a receipt every time", "parked");
-  await expect(inbox.receipts).toContainText("KIOSK-1 · Q1 delivered");
-  await answer("show the member's name", "live");
-  await expect(inbox.receipts).toContainText("KIOSK-1 · Q2 delivered");
+  const patiently = expect.configure({ timeout: 90_000 });
+  const follow = (name) => page.getByRole("link", { name }).click();
+  await follow("press Before you go");
+  await page.getByRole("button", { name: "Before you go" }).click();
+  await patiently(page.getByText("3 of 3 tickets read, with 3 questions")).toBeVisible();
+  await follow("answer, which starts");
+  await patiently(blocking).toHaveText([/languages.*2 tickets/, /idle/]);
+  await expect(page.getByText("Your answer goes to 2 tickets")).toBeVisible();
+  const morning = new MorningPage(page);
+  await morning.isReady();
+  await inbox.press("1");
+  await expect(inbox.heading).toContainText("idle");
+  await inbox.press("1");
+  await follow("watch the runs");
+  await patiently(page.getByRole("region", { name: "Live runs" })).toContainText("KIOSK-1");
 
-  await page.goto(`${origin}/tickets/KIOSK-1`);
-  await expect(
-    page.getByRole("region", { name: "Runs" }).getByRole("listitem").getByRole("button"),
-  ).toHaveText([
-    /Finished.*review.*scripted agent/,
-    /Finished.*implement, resumed.*2 turns/,
-    /Parked.*implement/,
-  ]);
-  for (const [key, result] of [
-    ["KIOSK-1", /Messages: 3.*\+Answer: Ask each time.*\+Answer: Only the card/],
-    ["KIOSK-2", "Answer: 30 seconds"],
-    ["KIOSK-3", "+Ends with the opening hours."],
-  ]) {
-    await page.goto(`${origin}/tickets/${key}`);
-    await page.getByRole("button", { name: "Show the diff" }).click();
-    await expect(page.getByRole("region", { name: "Branch" })).toContainText(result);
+  await follow("review and land");
+  await patiently(morning.waiting).toContainText("3 reviews");
+  await page.keyboard.press("w");
+  for (let left = 3; left > 0; left--) {
+    await expect(morning.step).toHaveText(`Reviews ${left}`);
+    await morning.isReady();
+    await page.keyboard.press("1");
   }
+  await morning.isAt("Assumptions");
+  await page.keyboard.press("w");
+  await patiently(page.getByText("3 of 3 tickets landed.")).toBeVisible();
+
+  await page.goto(`${origin}/tickets/KIOSK-3`);
+  await page.getByRole("button", { name: "Show the diff" }).click();
+  await expect(page.getByRole("region", { name: "Branch" })).toContainText("Answer: 30 seconds");
   expect(await demo.stop()).toMatchObject({ code: 0, stderr: "" });
 });

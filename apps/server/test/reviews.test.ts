@@ -161,3 +161,16 @@ test("assumptions are confirmed together, and one that was rejected meanwhile st
   await expect(confirm([...assumptions, "none"])).rejects.toMatchObject(refusal("NOT_FOUND"));
   expect(await confirm(assumptions)).toEqual([{ review: "REJECTED" }, { review: "CONFIRMED" }]);
 });
+
+test("a review has what the builder said, and then the reviewing agent", async ({
+  shop,
+  runner,
+}) => {
+  await shop.configure({ reviewMode: "HUMAN" });
+  await finishAt(await runner.start(), "a".repeat(40), {}, "Built the cart.");
+  await finishAt(await runner.start(), "a".repeat(40), {}, "It is right.");
+
+  expect((await shop.systemQuestion()).context).toBe(
+    "Built the cart.\n\n**Stage “review”:** It is right.",
+  );
+});

@@ -19,8 +19,6 @@ interface MorningOptions {
   address: Address;
   clock: NightClock;
   version: string;
-  /** It runs while the clock is still a little behind, so that a short window ends by the morning. */
-  atDawn: () => Promise<void>;
 }
 
 interface Work extends SampleTicket {
@@ -28,9 +26,6 @@ interface Work extends SampleTicket {
   agent: AttachedAgent;
   openKeys: string[];
 }
-
-// The scripted work's window. With the time between two renewals, it is less than a run's lease.
-const dawnMinutes = 0.5;
 
 async function listen({ agent, ticket, openKeys, parked }: Work): Promise<void> {
   if (parked) await agent.call("wait_for_answer", { ticket, timeout_seconds: 0 });
@@ -90,8 +85,6 @@ export async function playMorning(options: MorningOptions): Promise<() => Promis
     if (work.done) await finish(owner, ticket);
   }
 
-  clock.skipTo(dawnMinutes);
-  await options.atDawn();
   clock.skipTo(0);
   for (const work of works) await listen(work);
   for (const [id, text] of chats) await chat(owner, id, text);

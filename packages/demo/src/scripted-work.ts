@@ -1,16 +1,23 @@
-import { spawn } from "node:child_process";
+// A day that goes through the real runner, bridge and git while the demo is open.
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import type { Address } from "@cuebox/client/address";
 import { graphql } from "@cuebox/client/graphql";
 import { createRemoteClient, type RemoteClient } from "@cuebox/client/remote-client";
+import { backlog, checkCommand, files, project } from "./kiosk.ts";
 import { createTicket } from "./owner.ts";
-// A small backlog that goes on through the real runner, bridge and git while the demo is open.
 import { createRepository } from "./repository.ts";
 
 const projectMutation = graphql(`
-  mutation ($key: String!, $name: String!) {
-    projectCreate(input: { key: $key, name: $name, answerWindowSeconds: 30 }) {
+  mutation ($key: String!, $name: String!, $checkCommand: String!) {
+    projectCreate(input: { key: $key, name: $name }) {
+      id
+    }
+    projectUpdate(
+      input: { project: $key, reviewMode: HUMAN, landing: MERGE, checkCommand: $checkCommand }
+    ) {
       id
     }
     runnerTokenCreate(input: { project: $key, name: "Scripted runner" }) {
@@ -18,57 +25,28 @@ const projectMutation = graphql(`
     }
   }
 `);
-const runsSubscription = graphql(`
-  subscription ($key: String!) {
-    ticket(key: $key) {
-      runs {
-        state
-      }
-    }
-  }
-`);
 const readyMutation = graphql(`
-  mutation ($ticket: String!) {
-    ticketMove(input: { ticket: $ticket, state: READY }) {
+  mutation ($tickets: [String!]!) {
+    ticketsMove(input: { tickets: $tickets, state: READY }) {
       id
     }
   }
 `);
-
-const project = { key: "KIOSK", name: "Kiosk (scripted)" };
-
-// The first is parked when the demo opens, and holds again once it is resumed. The second holds.
-const backlog = [
-  {
-    title: "Print a receipt for each loan",
-    steps: [
-      "write receipt.md | # Receipt | Lists each title with its due date.",
-      "ask Should the kiosk print a receipt every time? | Ask each time | Always print | Send an email",
-      "ask Should a receipt show the member's name? | Only the card's last digits | The full name",
-      "recall receipt-decision.md",
-    ],
-  },
-  {
-    title: "Sign a member out when they walk away",
-    steps: [
-      "write session.md | # Session | The kiosk signs out by itself.",
-      "ask How long may the kiosk be idle before it signs out? | 30 seconds | 2 minutes",
-      "recall session-decision.md",
-    ],
-  },
-  {
-    title: "Show the opening hours on the receipt",
-    blockedBy: [`${project.key}-1`],
-    steps: ["write receipt.md | Ends with the opening hours."],
-  },
-];
-
-export interface ScriptedWork {
-  /** Lets the rest of the backlog go. */
-  goOn: () => Promise<void>;
-  /** Await it before the server closes. */
-  stop: () => Promise<void>;
-}
+const eveningSubscription = graphql(`
+  subscription ($key: String!) {
+    tonight(project: $key) {
+      preparation {
+        read
+        isRunning
+      }
+      tickets {
+        questions {
+          __typename
+        }
+      }
+    }
+  }
+`);
 
 interface Options {
   /** The owner's. */
@@ -79,58 +57,82 @@ interface Options {
   command: string[];
 }
 
-async function untilHeld(owner: RemoteClient, key: string, runnerGone: AbortSignal): Promise<void> {
-  for await (const { ticket } of owner.subscribe(runsSubscription, { key }, runnerGone))
-    if (ticket?.runs.some(({ state }) => state !== "RUNNING")) return;
+type Stop = () => Promise<void>;
+
+async function createKiosk(home: string, owner: RemoteClient): Promise<string> {
+  await createRepository(join(home, "origin"), files);
+  // Landing never moves a branch that is checked out.
+  const git = (...args: string[]): Promise<unknown> =>
+    promisify(execFile)("git", args, { cwd: home, env: { PATH: process.env.PATH } });
+  await git("clone", "--bare", "origin", "kiosk.git");
+  await git("clone", "kiosk.git", "kiosk");
+
+  const { token } = (await owner.request(projectMutation, { ...project, checkCommand }))
+    .runnerTokenCreate;
+  const tickets: string[] = [];
+  for (const { steps, title } of backlog) {
+    const script = steps.map((step) => `- implement: ${step}`).join("\n");
+    const description = `A scripted agent works on this, by these steps:\n\n~~~\n${script}\n~~~`;
+    tickets.push(await createTicket(owner, { title, description, project: project.key }));
+  }
+  await owner.request(readyMutation, { tickets });
+  return token;
 }
 
-/** Resolves once the first ticket's run holds for its answer. */
-export async function startScriptedWork({
-  address,
-  directory,
-  command,
-}: Options): Promise<ScriptedWork> {
-  const home = join(directory, "scripted-work");
-  const cwd = join(home, "kiosk");
-  const env = { PATH: process.env.PATH, HOME: home };
-  await createRepository(cwd, { "README.md": "# Kiosk\n" });
-
-  const owner = createRemoteClient(() => address);
-  const { token } = (await owner.request(projectMutation, project)).runnerTokenCreate;
-  const keys: string[] = [];
-  for (const { steps, ...ticket } of backlog) {
-    const script = steps.map((step) => `- implement: ${step}`).join("\n");
-    const description = `A scripted agent works on this, by these steps:\n\n${script}`;
-    keys.push(await createTicket(owner, { ...ticket, description, project: project.key }));
+/** Until the tickets have been read, and their questions answered. */
+async function passEvening(owner: RemoteClient, signal: AbortSignal): Promise<void> {
+  for await (const { tonight } of owner.subscribe(
+    eveningSubscription,
+    { key: project.key },
+    signal,
+  )) {
+    const { read, isRunning } = tonight.preparation;
+    if (read > 0 && !isRunning && tonight.tickets.every(({ questions }) => questions.length === 0))
+      return;
   }
-  const [first = "", ...others] = keys;
-  await owner.request(readyMutation, { ticket: first });
+}
 
-  const [program = "", ...leading] = command;
-  const args = [
-    ...leading,
-    "runner",
-    "--agent=scripted",
-    "--name=the demo's runner",
-    "--slots=2",
-    "--stop-with-input",
-  ];
-  const runner = spawn(program, args, {
-    cwd,
-    env: { ...env, CUEBOX_URL: address.url, CUEBOX_TOKEN: token },
-    stdio: ["pipe", "ignore", "inherit"],
-    detached: true,
-  });
-  const gone = new AbortController();
-  const ended = once(runner, "exit").then(() => gone.abort(new Error("Its runner has ended.")));
-  await untilHeld(owner, first, gone.signal);
-  return {
-    async goOn() {
-      for (const ticket of others) await owner.request(readyMutation, { ticket });
-    },
-    async stop() {
+/** Its runner only reads until the evening is over. Await the result's end before the server closes. */
+export async function startScriptedWork({ address, directory, command }: Options): Promise<Stop> {
+  const home = join(directory, "scripted-work");
+  const owner = createRemoteClient(() => address);
+  const token = await createKiosk(home, owner);
+
+  function startRunner(slots: number): Stop {
+    const [program = "", ...leading] = command;
+    const flags = [
+      "--agent=scripted",
+      "--name=the demo's runner",
+      `--slots=${slots}`,
+      "--allow-all",
+      "--stop-with-input",
+    ];
+    const runner = spawn(program, [...leading, "runner", ...flags], {
+      cwd: join(home, "kiosk"),
+      env: { PATH: process.env.PATH, HOME: home, CUEBOX_URL: address.url, CUEBOX_TOKEN: token },
+      stdio: ["pipe", "ignore", "inherit"],
+      detached: true,
+    });
+    const ended = once(runner, "exit");
+    return async () => {
       runner.stdin.destroy();
       await ended;
-    },
+    };
+  }
+
+  const stopping = new AbortController();
+  let stopRunner = startRunner(0);
+  async function startNight(): Promise<void> {
+    await passEvening(owner, stopping.signal);
+    await stopRunner();
+    if (!stopping.signal.aborted) stopRunner = startRunner(backlog.length);
+  }
+  const night = startNight().catch((error: unknown) => {
+    if (!stopping.signal.aborted) throw error;
+  });
+  return async () => {
+    stopping.abort();
+    await night;
+    await stopRunner();
   };
 }

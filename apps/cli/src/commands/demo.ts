@@ -2,7 +2,7 @@ import { startScriptedModel } from "@cuebox/demo/model/scripted-model";
 import { createNightClock } from "@cuebox/demo/night-clock";
 import { plannerScript } from "@cuebox/demo/planner-script";
 import { playMorning } from "@cuebox/demo/play-morning";
-import { type ScriptedWork, startScriptedWork } from "@cuebox/demo/scripted-work";
+import { startScriptedWork } from "@cuebox/demo/scripted-work";
 import { messageOf } from "@cuebox/runner/text";
 import { absoluteCommand, version } from "../install.ts";
 import { createSignInLink, openSignedIn } from "../sign-in-link.ts";
@@ -24,21 +24,17 @@ export async function demo(options: { port?: number; open: boolean }): Promise<v
   } as const;
 
   await withThrowawayServer({ port: options.port, clock, planner }, async (address, directory) => {
-    let work: ScriptedWork | undefined;
-    async function atDawn(): Promise<void> {
-      try {
-        work = await startScriptedWork({ address, directory, command: absoluteCommand });
-      } catch (error) {
-        print(`The demo goes on without its runner. ${messageOf(error)}`);
-      }
-    }
-    const stopAgents = await playMorning({ address, clock, version, atDawn });
-    await work?.goOn();
+    const stopAgents = await playMorning({ address, clock, version });
+    const stopWork = await startScriptedWork({
+      address,
+      directory,
+      command: absoluteCommand,
+    }).catch((error: unknown) => print(`The demo goes on without its runner. ${messageOf(error)}`));
     print(`Cuebox is ready at ${address.url}`);
     print("Its agents and its model are scripted, and nothing is kept. Sign in with this link:");
     print(await createSignInLink(address));
     if (options.open && isAtTerminal) await openSignedIn(address);
     await stopped;
-    await Promise.all([stopAgents(), work?.stop()]);
+    await Promise.all([stopAgents(), stopWork?.()]);
   }).finally(model.close);
 }

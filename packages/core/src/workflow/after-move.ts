@@ -24,14 +24,23 @@ export async function askForReview(
   // A review whose verdict was still held outlasts a pause.
   const where = { ticketId, purpose: "REVIEW", ...blocksTicket } as const;
   if ((await write.queries.question.count({ where })) > 0) return;
-  const report = await write.queries.stageReport.findFirst({
+  const reports = await write.queries.stageReport.findMany({
     where: { ticketId },
+    distinct: "stage",
     orderBy: { id: "desc" },
   });
+  const [report] = reports;
   const sentBack = await findSendBack(write, ticket);
   const context = [
     sentBack && `Landing sent it back. ${sentBack}`,
-    report && describeReport(report),
+    // The last stage often only reviews, and an earlier one says what was built.
+    ...reports
+      .filter((each) => each === report || each.outcome === "DONE")
+      .toReversed()
+      .map(
+        (each, index) =>
+          (index > 0 && each.stage ? `**Stage “${each.stage}”:** ` : "") + describeReport(each),
+      ),
   ];
   const lands =
     landsOnApproval(ticket) && afterApproval(pipelineOf(ticket), ticket.stage).state === "DONE";

@@ -221,8 +221,8 @@ const steps: Record<string, Step> = {
   async call(scene, tool, input) {
     await scene.callTool(tool, JSON.parse(input.join("|")));
   },
-  async report(scene, outcome) {
-    const input = { outcome, summary: `The scripted agent reports ${outcome}.` };
+  async report(scene, outcome, [summary]) {
+    const input = { outcome, summary: summary ?? `The scripted agent reports ${outcome}.` };
     // A report is turned down once for each answer that comes back with it.
     while (!(await scene.callTool("submit_stage_report", input)).accepted)
       scene.signal.throwIfAborted();

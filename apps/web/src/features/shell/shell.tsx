@@ -9,6 +9,7 @@ import { useAction } from "../../lib/keys/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirmation } from "../../ui/confirmation.tsx";
 import { useCurrentProject } from "./current-project.ts";
+import { DemoGuide } from "./demo-guide.tsx";
 import { HelpDialog } from "./help-dialog.tsx";
 import { InboxCount, Navigation } from "./navigation.tsx";
 import { Palette } from "./palette.tsx";
@@ -70,12 +71,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
         </nav>
       </header>
       <main className={clsx("flex min-h-0 min-w-0 flex-1 flex-col", showsMenu && "max-lg:hidden")}>
-        {server.demo && (
-          <p className="shrink-0 border-b border-line bg-accent-soft px-4 py-1 text-xs">
-            <span className="font-semibold text-accent">Demo.</span> The agents and the model are
-            scripted, and nothing here is kept.
-          </p>
-        )}
+        {server.demo && <DemoGuide />}
         {children}
         {isLost && (
           <p role="alert" className="shrink-0 border-t border-line bg-bad-soft px-4 py-1.5">
