@@ -14,6 +14,7 @@ const domains = [
   "reports",
   "knowledge",
   "changesets",
+  "images",
   "questions",
   "assumptions",
   "agents",

@@ -22,6 +22,7 @@ import { answerRoute } from "./routes/answer-route.ts";
 import { authRoutes } from "./routes/auth-routes.ts";
 import { backupRoutes } from "./routes/backup-routes.ts";
 import { graphqlRoute } from "./routes/graphql-route.ts";
+import { imageRoute, imageUploadRoute } from "./routes/image-routes.ts";
 import { importRoute } from "./routes/import-route.ts";
 import { mcpRoute } from "./routes/mcp-route.ts";
 import {
@@ -136,6 +137,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     mcp: { ...mcpRoute(core, yoga, queue, site.version), waits: true },
     plannerTools: plannerToolsRoute(core),
     answer: answerRoute(core),
+    images: imageUploadRoute(core),
+    image: imageRoute(core),
     transcript: transcriptRoute(core),
     import: importRoute(core),
     ...backupRoutes(core, options),

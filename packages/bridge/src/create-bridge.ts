@@ -1,7 +1,9 @@
 import type { Client } from "@cuebox/client/client";
+import type { ImageStore } from "@cuebox/client/images";
 import { resultBytes, shorten } from "@cuebox/client/result-size";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { fitResult } from "./fit/fit-result.ts";
+import { getImage, imagesOfAnswers } from "./images/show-images.ts";
 import { instructions as usualInstructions } from "./instructions.ts";
 import { acknowledge } from "./new-answers.ts";
 import { skill } from "./skill/skill.ts";
@@ -11,6 +13,9 @@ import { tools } from "./tools/all-tools.ts";
 
 export interface BridgeOptions {
   client: Client;
+  images: ImageStore;
+  /** Where the agent works. Without it, images are given as data. */
+  directory?: string;
   version: string;
   /** Says which agent this is. Without it, the token is the agent. */
   identify?: (clientName: string | undefined) => Promise<AgentInput>;
@@ -36,6 +41,12 @@ function progressReporter({ mcpReq }: ServerContext): Call["progress"] {
   };
 }
 
+function refuse(error: unknown, renameField?: Tool["renameField"]): CallToolResult {
+  // A refusal may quote what the agent sent.
+  const text = shorten(explain(error, renameField), resultBytes / 2);
+  return { content: [{ type: "text", text }], isError: true };
+}
+
 async function callTool(
   tool: Tool,
   input: unknown,
@@ -44,22 +55,22 @@ async function callTool(
 ): Promise<CallToolResult> {
   try {
     const { result, sent } = fitResult(await tool.run(input, call));
+    const images = await imagesOfAnswers(call, sent);
     // The result of a cancelled call goes nowhere, so it must not count as a delivery.
     call.signal.throwIfAborted();
     const acknowledged = acknowledge(call.client, call.agent, sent);
     // No receipt waits for a repeat, so the result need not either.
     if (later && sent.every(({ repeat }) => repeat)) later(acknowledged);
     else await acknowledged;
-    return result;
+    return { ...result, content: [...result.content, ...images] };
   } catch (error) {
-    // A refusal may quote what the agent sent.
-    const text = shorten(explain(error, tool.renameField), resultBytes / 2);
-    return { content: [{ type: "text", text }], isError: true };
+    return refuse(error, tool.renameField);
   }
 }
 
 export function createBridge(options: BridgeOptions): McpServer {
   const { client, version, identify, waitSeconds, instructions = usualInstructions } = options;
+  const { images, directory } = options;
   const wait = waitSeconds
     ? { defaultSeconds: waitSeconds, longestSeconds: waitSeconds }
     : usualWait;
@@ -84,8 +95,16 @@ export function createBridge(options: BridgeOptions): McpServer {
       const { signal } = context.mcpReq;
       await leftOver;
       const progress = progressReporter(context);
-      return callTool(tool, input, { client, agent, wait, signal, progress }, later);
+      return callTool(
+        tool,
+        input,
+        { client, images, directory, agent, wait, signal, progress },
+        later,
+      );
     });
   }
+  bridge.registerTool(getImage.name, getImage.listing, (input, { mcpReq: { signal } }) =>
+    getImage.run(input, { images, signal }).then((content) => ({ content }), refuse),
+  );
   return bridge;
 }

@@ -10,6 +10,9 @@ export const newAnswerFields = graphql(`
     key
     prompt
     answer
+    images {
+      id
+    }
     correction
     repeat
   }
@@ -42,7 +45,10 @@ export const newAnswersOutput = z
   .describe("Answers that you have not received yet. Honour each one.");
 
 export function showNewAnswers(answers: NewAnswer[]): z.output<typeof newAnswersOutput> {
-  return answers.map(({ answerId: _, questionId, ...answer }) => ({ id: questionId, ...answer }));
+  return answers.map(({ answerId: _, images: _images, questionId, ...answer }) => ({
+    id: questionId,
+    ...answer,
+  }));
 }
 
 /** If this fails, the receipt stays at "waiting" and the answers ride along again. */

@@ -1,5 +1,6 @@
 import type { Client } from "@cuebox/client/client";
 import type { graphql } from "@cuebox/client/graphql";
+import type { ImageStore } from "@cuebox/client/images";
 import type { StandardSchemaWithJSON, ToolAnnotations } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { fields } from "./lenient.ts";
@@ -15,6 +16,9 @@ export interface WaitLimits {
 /** One call of a tool. */
 export interface Call {
   client: Client;
+  images: ImageStore;
+  /** Where the agent's files are, if they are on this machine. */
+  directory: string | undefined;
   agent: AgentInput;
   wait: WaitLimits;
   signal: AbortSignal;
@@ -70,7 +74,7 @@ const leftOut = z
   .describe("What did not fit in this result, each with the call that reads it.");
 
 // Gemini adds this to every tool.
-const addedByClients = ["wait_for_previous"];
+export const addedByClients = ["wait_for_previous"];
 
 /** Lists a schema but lets every value through, so that a refusal is in our words, not the SDK's. */
 export function listedOnly(make: () => Record<string, unknown>): StandardSchemaWithJSON {
@@ -86,7 +90,7 @@ export function listedOnly(make: () => Record<string, unknown>): StandardSchemaW
   };
 }
 
-const listed = (schema: z.ZodType): StandardSchemaWithJSON =>
+export const listed = (schema: z.ZodType): StandardSchemaWithJSON =>
   listedOnly(() => z.toJSONSchema(schema, { io: "input" }));
 
 /** Headless Codex cancels a tool without these hints, and Claude Code hides one without the flag. */

@@ -1,6 +1,7 @@
 import { createBridge } from "@cuebox/bridge/create-bridge";
 import { stayConnected } from "@cuebox/bridge/stdio/stay-connected";
 import type { Address } from "@cuebox/client/address";
+import { createRemoteImages } from "@cuebox/client/images";
 import { createRemoteClient } from "@cuebox/client/remote-client";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 
@@ -26,7 +27,10 @@ export async function attachAgent(options: AgentOptions): Promise<AttachedAgent>
   const client = createRemoteClient(() => address);
   const agent = { session: branch, directory, branch };
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await createBridge({ client, version, waitSeconds, identify: async () => agent }).connect(far);
+  const images = createRemoteImages(() => address);
+  await createBridge({ client, images, version, waitSeconds, identify: async () => agent }).connect(
+    far,
+  );
   const mcp = new Client({ name: "scripted", version });
   await mcp.connect(near);
   signal.addEventListener("abort", () => void mcp.close());

@@ -19,6 +19,7 @@ import {
   countOpenQuestions,
   loadContexts,
   loadContextStarts,
+  loadQuestionImages,
   loadQuestions,
   loadTicketQuestions,
 } from "@cuebox/core/domains/questions/read-questions";
@@ -86,6 +87,7 @@ export function createLoaders(core: Core, actor: Actor) {
     openQuestions: maybe(many("ticketId", (ids) => countOpenQuestions(core, actor, ids))),
     contextStart: one(many("id", (ids) => loadContextStarts(core, ids))),
     context: one(many("id", (ids) => loadContexts(core, ids))),
+    images: one(many("id", (ids) => loadQuestionImages(core, ids))),
     permission: one(many("id", (ids) => loadPermissions(core, ids))),
     twins: many("questionId", (ids) => loadTwins(core, ids)),
     answer: maybe(many("questionId", (ids) => loadAnswers(core, actor, ids))),

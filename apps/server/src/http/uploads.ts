@@ -1,18 +1,30 @@
 import type { IncomingMessage } from "node:http";
+import { formatCount } from "@cuebox/core/base/limits";
 import { Refusal } from "@cuebox/core/base/refusal";
 import type { Upload } from "@cuebox/importers/markdown/read-markdown";
 import { Busboy } from "@fastify/busboy";
 import { HttpRefusal } from "./json.ts";
 
-const mostBytes = 100_000_000;
-const mostFiles = 10_000;
 const bytesAroundFile = 1000;
 
-const tooLarge = (limit: string): Refusal =>
-  new Refusal("LIMIT", `The limit of one import is ${limit}. Nothing was imported.`);
+const mostBytes = 100_000_000;
+
+export interface UploadLimit {
+  mostFiles: number;
+  tooLarge: (limit: string) => Refusal;
+}
+
+const forImports: UploadLimit = {
+  mostFiles: 10_000,
+  tooLarge: (limit) =>
+    new Refusal("LIMIT", `The limit of one import is ${limit}. Nothing was imported.`),
+};
 
 /** The files of a multipart form. */
-export async function readUploads(request: IncomingMessage): Promise<Upload[]> {
+export async function readUploads(
+  request: IncomingMessage,
+  { mostFiles, tooLarge } = forImports,
+): Promise<Upload[]> {
   const type = request.headers["content-type"] ?? "";
   if (!/^multipart\/form-data\s*(?:;.*)?;\s*boundary="?[^\s";]/i.test(type)) {
     throw new HttpRefusal(415, "INVALID", "Send a multipart form, as curl -F file=@FILE does.");
@@ -48,7 +60,7 @@ export async function readUploads(request: IncomingMessage): Promise<Upload[]> {
       stream.on("error", cutShort);
     });
     form.on("fieldsLimit", () => refuse(new Refusal("INVALID", "The form may hold only files.")));
-    form.on("filesLimit", () => refuse(tooLarge("10,000 files")));
+    form.on("filesLimit", () => refuse(tooLarge(`${formatCount(mostFiles)} files`)));
     form.on("finish", () => resolve(uploads.splice(0)));
     form.on("error", cutShort);
     request.on("error", cutShort).pipe(form);

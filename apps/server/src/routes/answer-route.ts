@@ -4,6 +4,7 @@ import { limits } from "@cuebox/core/base/limits";
 import { parse } from "@cuebox/core/base/parse";
 import { requirePerson } from "@cuebox/core/domains/access/actor";
 import { authenticate } from "@cuebox/core/domains/access/authenticate";
+import { loadAnswers } from "@cuebox/core/domains/deliveries/read-answers";
 import { questionKey } from "@cuebox/core/domains/questions/key";
 import { isTextAlone, readAnswer } from "@cuebox/core/domains/questions/read-answer";
 import { answerQuestion } from "@cuebox/core/use-cases/questions/answer-question";
@@ -21,7 +22,7 @@ const answerBody = z
     },
     'The body must be a JSON object like {"answer": "…"}.',
   )
-  .refine((body) => body.answer !== undefined || !isTextAlone(body), {
+  .refine((body) => body.answer !== undefined || !isTextAlone(body) || body.images.length > 0, {
     path: ["answer"],
     error: "is required.",
   });
@@ -39,14 +40,16 @@ export function answerRoute(core: Core): Route {
         question: id,
         text: answer,
       });
+      const [withImages] =
+        options.images.length > 0 ? await loadAnswers(core, person, [question.id]) : [];
       sendJson(response, 200, {
         id: question.id,
         key: questionKey(question),
         status: question.status.toLowerCase(),
         revision: question.revision,
-        answer: isTextAlone(options)
-          ? answer
-          : readAnswer(question, { ...options, text: answer }).text,
+        answer:
+          withImages?.text ??
+          (isTextAlone(options) ? answer : readAnswer(question, { ...options, text: answer }).text),
       });
     },
   };

@@ -1,9 +1,11 @@
 import { createBridge } from "@cuebox/bridge/create-bridge";
+import type { ImageStore } from "@cuebox/client/images";
 import type { Core } from "@cuebox/core/base/core";
 import { requireAgentToken } from "@cuebox/core/domains/access/actor";
 import { authenticate } from "@cuebox/core/domains/access/authenticate";
 import { watchCredential } from "@cuebox/core/domains/access/watch-credential";
 import { cancelCall, watchCall } from "@cuebox/core/use-cases/agents/cancel-calls";
+import { downloadImage, uploadImages } from "@cuebox/core/use-cases/questions/images";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { z } from "zod";
@@ -52,7 +54,11 @@ export function mcpRoute(core: Core, yoga: Yoga, queue: AgentQueue, version: str
         cancelled.signal,
         endTurn,
       );
-      const handler = createMcpHandler(() => createBridge({ client, version }));
+      const images: ImageStore = {
+        upload: (files) => uploadImages(core, actor, {}, async () => files),
+        download: (image) => downloadImage(core, actor, { id: image }),
+      };
+      const handler = createMcpHandler(() => createBridge({ client, version, images }));
       await toNodeHandler(handler, { onerror: core.onError })(request, response, body);
     }),
   };

@@ -7,17 +7,23 @@ import { agentCall } from "./agents.ts";
 import { Briefing } from "./briefing.ts";
 import { builder } from "./builder.ts";
 import { QuestionKind } from "./enums.ts";
+import { uploadedIds } from "./images.ts";
 import { mutation } from "./mutation.ts";
 import { KnowledgeEntry } from "./refs.ts";
 
 const SuggestedAnswerInput = builder.inputType("SuggestedAnswerInput", {
-  fields: (t) => ({ label: t.string({ required: true }), description: t.string() }),
+  fields: (t) => ({
+    label: t.string({ required: true }),
+    description: t.string(),
+    images: t.idList({ description: uploadedIds }),
+  }),
 });
 
 const NewQuestionInput = builder.inputType("NewQuestionInput", {
   fields: (t) => ({
     prompt: t.string({ required: true }),
     context: t.string(),
+    images: t.idList({ description: uploadedIds }),
     kind: t.field({ type: QuestionKind, description: "TECHNICAL by default." }),
     blocking: t.boolean({ description: "True by default." }),
     suggestedAnswers: t.field({ type: [SuggestedAnswerInput] }),

@@ -1,5 +1,6 @@
 import { receiptStates } from "@cuebox/core/domains/deliveries/receipt";
 import { listStalled } from "@cuebox/core/domains/deliveries/stalls";
+import { readAttached } from "@cuebox/core/domains/images/attach-images";
 import { actions } from "@cuebox/core/domains/questions/actions";
 import { bareText } from "@cuebox/core/domains/questions/borrowed";
 import { listRecentlyAnswered } from "@cuebox/core/domains/questions/read-questions";
@@ -7,6 +8,7 @@ import { amendAnswer } from "@cuebox/core/use-cases/questions/amend-answer";
 import { answerQuestion, answerQuestions } from "@cuebox/core/use-cases/questions/answer-question";
 import { undoAnswer } from "@cuebox/core/use-cases/questions/undo-answer";
 import { builder, pageCost } from "./builder.ts";
+import { Image, imagesCost, uploadedIds } from "./images.ts";
 import { liveField } from "./live.ts";
 import { inputFields, mutation, required } from "./mutation.ts";
 import { Agent, Answer, KnowledgeEntry, Person, Question } from "./refs.ts";
@@ -32,6 +34,12 @@ Answer.implement({
     }),
     allows: t.exposeStringList("allows", {
       description: "The entries that “Always allow” adds to the project's list.",
+    }),
+    images: t.field({
+      type: [Image],
+      description: "The text names each of them on a line of its own.",
+      complexity: imagesCost,
+      resolve: ({ images }) => readAttached(images),
     }),
     twinCount: t.exposeInt("twinCount", { description: "How many twins were given it too." }),
     words: t.exposeString("words", {
@@ -160,6 +168,7 @@ const answer = inputFields((t) => ({
     type: [LineCommentInput],
     description: "With “Request changes”, beside or in place of words.",
   }),
+  images: t.idList({ description: `Beside or in place of words. ${uploadedIds}` }),
   undoSeconds: t.int({ description: "By default the personal setting in a browser, else 0." }),
 }));
 

@@ -1,6 +1,8 @@
 import type * as briefing from "@cuebox/core/domains/agents/briefing";
+import { readAttached } from "@cuebox/core/domains/images/attach-images";
 import { builder } from "./builder.ts";
 import { QuestionKind, QuestionStatus, TicketState } from "./enums.ts";
+import { Image, imagesCost } from "./images.ts";
 
 const BriefedQuestion = builder.objectRef<briefing.BriefedQuestion>("BriefedQuestion").implement({
   description: "A question as agents see it: open until its answer is released.",
@@ -25,6 +27,12 @@ export const NewAnswer = builder.objectRef<briefing.NewAnswer>("NewAnswer").impl
     key: t.exposeString("key"),
     prompt: t.exposeString("prompt"),
     answer: t.exposeString("answer"),
+    images: t.field({
+      type: [Image],
+      description: "The text names each of them on a line of its own.",
+      complexity: imagesCost,
+      resolve: ({ images }) => readAttached(images),
+    }),
     correction: t.exposeBoolean("correction"),
     repeat: t.exposeBoolean("repeat", {
       description: "This agent was sent it before, and gets it once more in case that was lost.",

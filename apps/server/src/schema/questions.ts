@@ -1,4 +1,5 @@
 import { can } from "@cuebox/core/domains/access/policy";
+import { readAttached } from "@cuebox/core/domains/images/attach-images";
 import { whyNotAllowed } from "@cuebox/core/domains/questions/action-rights";
 import { actionsFor, purposes } from "@cuebox/core/domains/questions/actions";
 import { questionKey } from "@cuebox/core/domains/questions/key";
@@ -7,6 +8,7 @@ import { readSuggestions, type Suggestion } from "@cuebox/core/domains/questions
 import type { PermissionRecord } from "@cuebox/core/domains/runs/read-permissions";
 import { builder, pageCost } from "./builder.ts";
 import { QuestionKind, QuestionStatus } from "./enums.ts";
+import { Image, imagesCost } from "./images.ts";
 import { liveField } from "./live.ts";
 import { Agent, Answer, Question, Ticket } from "./refs.ts";
 
@@ -18,12 +20,20 @@ const QuestionPurpose = builder.enumType("QuestionPurpose", { values: purposes }
 
 const QuestionRoute = builder.enumType("QuestionRoute", { values: ["PLANNER", "HUMAN"] as const });
 
-type Offered = Suggestion & { whyNotAllowed: string | null };
+type Offered = Suggestion & { questionId: string; whyNotAllowed: string | null };
 
 const SuggestedAnswer = builder.objectRef<Offered>("SuggestedAnswer").implement({
   fields: (t) => ({
     label: t.exposeString("label"),
     description: t.exposeString("description", { nullable: true }),
+    images: t.field({
+      type: [Image],
+      complexity: imagesCost,
+      resolve: async ({ questionId, label }, _, { load }) =>
+        readAttached((await load.images(questionId)).images).filter(
+          ({ suggestion }) => suggestion === label,
+        ),
+    }),
     needsWords: t.boolean({
       description: "An action that is refused unless words follow it.",
       resolve: ({ needsWords = false }) => needsWords,
@@ -77,6 +87,13 @@ Question.implement({
       description: "Markdown. It never changes.",
       resolve: async ({ id }, _, { load }) => (await load.context(id)).context,
     }),
+    images: t.field({
+      type: [Image],
+      description: "Its own, without its suggestions'. They never change.",
+      complexity: imagesCost,
+      resolve: async ({ id }, _, { load }) =>
+        readAttached((await load.images(id)).images).filter(({ suggestion }) => !suggestion),
+    }),
     contextStart: t.string({
       nullable: true,
       description: "The first 300 characters of the context.",
@@ -115,9 +132,10 @@ Question.implement({
     route: t.expose("route", { type: QuestionRoute }),
     suggestedAnswers: t.field({
       type: [SuggestedAnswer],
-      resolve: ({ suggestedAnswers, purpose, projectId }, _, { actor }) =>
+      resolve: ({ id, suggestedAnswers, purpose, projectId }, _, { actor }) =>
         readSuggestions(suggestedAnswers).map((suggestion, index) =>
           Object.assign(suggestion, {
+            questionId: id,
             whyNotAllowed: whyNotAllowed(actor, projectId, purpose && actionsFor[purpose][index]),
           }),
         ),

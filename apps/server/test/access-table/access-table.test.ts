@@ -1,3 +1,4 @@
+import { getImage } from "@cuebox/bridge/images/show-images";
 import { tools } from "@cuebox/bridge/tools/all-tools";
 import { postgresUrl } from "@cuebox/testing/storage";
 import { isRequiredArgument } from "graphql";
@@ -88,7 +89,7 @@ test("every query, mutation, subscription, tool and route has a row", ({ server 
     query: Object.keys(roots.query),
     mutation: Object.keys(roots.mutation),
     subscription: Object.keys(roots.subscription),
-    tool: tools.map(({ name }) => name),
+    tool: [...tools, getImage].map(({ name }) => name),
     route: Object.entries(server.routes).flatMap(([name, { methods }]) =>
       methods.filter((method) => method !== "HEAD").map((method) => `${method} ${name}`),
     ),

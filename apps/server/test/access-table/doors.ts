@@ -94,7 +94,7 @@ export function openDoors(url) {
       const { result } = JSON.parse(/\{.*\}/.exec(outcome.data)[0]);
       return result.isError
         ? { code: "TOOL_ERROR", message: result.content[0].text }
-        : { data: result.structuredContent };
+        : { data: result.structuredContent ?? result.content };
     },
     close: () => Promise.allSettled([...sockets.values()].map((socket) => socket.dispose())),
   };

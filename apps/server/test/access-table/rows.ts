@@ -154,6 +154,7 @@ export const mutation = {
 export const tool = {
   add_task_comment: [agents, '"ticket": $own, "content": "A"'],
   add_task_document: [agents, '"ticket": $own, "title": "A", "content": "A"'],
+  get_image: [agents, '"id": $image'],
   get_knowledge: [agents, '"id": $entry'],
   list_open_questions: [agents, '"ticket": $own'],
   propose_work: [agents, '"ticket": $own, "reason": "A", "tickets": [{ "title": "A" }]'],
@@ -178,6 +179,8 @@ export const route = {
   // Its only token is that of a consultation, which lent-planner.test.ts tries.
   "POST plannerTools": [anyone, "/api/v1/planner/tools {}", "UNAUTHENTICATED"],
   "POST answer": [members, '/api/v1/questions/$question/answer {"answer": "A"}'],
+  "POST images": [[...members, ...agents], "/api/v1/images?question=$question {}", 415],
+  "GET image": [readers, "/api/v1/images/$image"],
   "GET transcript": [runners, "/api/v1/runs/$transcribed/transcript"],
   "PUT transcript": [runners, "/api/v1/runs/$run/transcript?session=s A"],
   "POST import": [members, "/api/v1/projects/$project/import {}", 415],

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { png, upload } from "../support/images.ts";
 import { invite } from "../support/invite.ts";
 
 const keys = {
@@ -28,6 +29,7 @@ export function thingsIn({ shop, agent, runner, run, newRun, apiOf, viewer }, se
       return ticket;
     },
     question: async () => (await ask()).id,
+    image: async () => (await upload(agent.api, { "a.png": png() })).images[0].id,
     answered: async () => (await shop.answer(await ask(), "Yes")).id,
     /** Only its author can take an answer back. */
     held: async (caller) =>

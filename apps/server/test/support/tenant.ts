@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { createBridge } from "@cuebox/bridge/create-bridge";
 import { stayConnected } from "@cuebox/bridge/stdio/stay-connected";
+import { createRemoteImages } from "@cuebox/client/images";
 import { createRemoteClient } from "@cuebox/client/remote-client";
 import { issueCredential } from "@cuebox/core/domains/access/secrets";
 import { connectAgent, overHttp } from "@cuebox/testing/agent";
@@ -53,7 +54,14 @@ export async function createTenant(server, settings = {}) {
     const client = createRemoteClient(() => ({ url: server.url, token }));
     const identity = { session: randomUUID(), directory: "/src/shop", branch: "main", ...checkout };
     const [near, far] = InMemoryTransport.createLinkedPair();
-    await createBridge({ client, version: "0", identify: async () => identity }).connect(far);
+    const images = createRemoteImages(() => ({ url: server.url, token }));
+    await createBridge({
+      client,
+      images,
+      directory: identity.directory,
+      version: "0",
+      identify: async () => identity,
+    }).connect(far);
     const gone = new AbortController();
     const connected = () =>
       server.core.database.client.agent.count({

@@ -2,10 +2,12 @@ import { graphql, type ResultOf } from "@cuebox/client/graphql";
 import { Link } from "@tanstack/react-router";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import { mutate } from "../api/client.ts";
+import { withoutImageNotes } from "../lib/answering/drafts.ts";
 import { formatEnum } from "../lib/format.ts";
 import { markControlCodes, stripControlCodes } from "../lib/readable-text.ts";
 import { formDrafts, useEditor } from "../lib/use-edits.ts";
 import { Badge } from "./badge.tsx";
+import { imageFields, Images } from "./images.tsx";
 import { BoundKey } from "./keys.tsx";
 import { Notice } from "./notice.tsx";
 import { Optional } from "./optional.tsx";
@@ -15,43 +17,49 @@ import { TimeAgo } from "./time-ago.tsx";
 
 const Recall = lazy(async () => ({ default: (await import("./recall.tsx")).Recall }));
 
-export const answerFields = graphql(`
-  fragment AnswerFields on Answer {
-    id
-    text
-    action
-    picks
-    words
-    allows
-    comments {
-      path
-      line
-      side
-      quote
+export const answerFields = graphql(
+  `
+    fragment AnswerFields on Answer {
+      id
       text
+      action
+      picks
+      words
+      allows
+      comments {
+        path
+        line
+        side
+        quote
+        text
+      }
+      images {
+        ...ImageFields
+      }
+      twinCount
+      overruled
+      byPlanner
+      byRule
+      bareText
+      standing
+      receipt
+      receiptNote
+      releaseAt
+      canUndo
+      replaces
+      afterReport
+      createdAt
+      author {
+        id
+        name
+      }
+      decision {
+        id
+      }
     }
-    twinCount
-    overruled
-    byPlanner
-    byRule
-    bareText
-    standing
-    receipt
-    receiptNote
-    releaseAt
-    canUndo
-    replaces
-    afterReport
-    createdAt
-    author {
-      id
-      name
-    }
-    decision {
-      id
-    }
-  }
-`);
+  `,
+  [imageFields],
+);
 
 export type Answer = ResultOf<typeof answerFields>;
 
@@ -100,8 +108,9 @@ export function AnswerCard({ answer, question, hasKeys, children }: AnswerCardPr
   return (
     <div className="space-y-1.5 rounded-lg border border-line px-3 py-2.5">
       <p className="max-h-60 overflow-y-auto font-medium whitespace-pre-wrap">
-        {stripControlCodes(answer.text)}
+        {stripControlCodes(withoutImageNotes(answer.text, "").trimEnd())}
       </p>
+      <Images images={answer.images} height="max-h-40" className="max-w-md" />
       {answer.allows.length > 0 && (
         <p className="line-clamp-3 space-x-1.5 text-xs leading-5 text-muted">
           <span>Allows</span>{" "}
@@ -112,7 +121,7 @@ export function AnswerCard({ answer, question, hasKeys, children }: AnswerCardPr
       )}
       {answer.replaces && (
         <p className="line-clamp-2 text-xs text-muted">
-          In place of: {stripControlCodes(answer.replaces)}
+          In place of: {stripControlCodes(withoutImageNotes(answer.replaces))}
         </p>
       )}
       <p className="text-xs leading-5 text-muted">

@@ -3,6 +3,7 @@ import { Check } from "lucide-react";
 import type { MouseEvent, ReactElement, ReactNode } from "react";
 import { recommendedChoice } from "../lib/answering/drafts.ts";
 import { stripControlCodes } from "../lib/readable-text.ts";
+import { type Illustrations, Images } from "./images.tsx";
 import { KeyHint } from "./keys.tsx";
 
 interface SuggestionsProps {
@@ -11,6 +12,7 @@ interface SuggestionsProps {
     recommendedAnswer: string | null;
     multiSelect: boolean;
   };
+  illustrations: Illustrations | null | undefined;
   /** A click ticks a choice and sends nothing, and no key works. */
   onlyTicks?: boolean;
   /** Side by side, which leaves more room for what is above. */
@@ -23,6 +25,7 @@ interface SuggestionsProps {
 
 export function Suggestions({
   question,
+  illustrations,
   picks,
   disabled,
   onlyTicks,
@@ -36,6 +39,7 @@ export function Suggestions({
     ({ label }) => label === recommendedChoice(question),
   );
   const showsTicks = multiSelect || onlyTicks === true || picks.length > 0;
+  const pictured = illustrations?.suggestedAnswers.filter(({ images }) => images.length > 0) ?? [];
 
   return (
     <fieldset
@@ -43,7 +47,11 @@ export function Suggestions({
       disabled={disabled}
       className={clsx(
         "min-h-0 min-w-0 overflow-y-auto",
-        isInRow ? "grid grid-cols-[3fr_2fr] gap-1.5 max-sm:text-xs" : "space-y-1.5",
+        isInRow
+          ? "grid grid-cols-[3fr_2fr] gap-1.5 max-sm:text-xs"
+          : pictured.length > 0
+            ? "grid grid-cols-[repeat(auto-fit,minmax(max(9rem,30%),1fr))] gap-1.5 [&>:not(div)]:col-span-full"
+            : "space-y-1.5",
       )}
     >
       {multiSelect && <p className="text-xs text-muted">Pick any that apply, then answer.</p>}
@@ -57,19 +65,34 @@ export function Suggestions({
           onClick={onAccept}
         />
       )}
-      {suggestedAnswers.map(({ label, description, whyNotAllowed }, index) => (
-        <Choice
-          key={label}
-          hint={!onlyTicks && <KeyHint action="pickSuggestion" keyIndex={index} />}
-          label={label}
-          description={whyNotAllowed ?? description}
-          disabled={whyNotAllowed !== null}
-          isRecommended={index === recommended}
-          isOneOfMany={multiSelect}
-          isPicked={showsTicks ? picks.includes(label) : undefined}
-          onClick={(event) => onPick(event, index)}
-        />
-      ))}
+      {suggestedAnswers.map(({ label, description, whyNotAllowed }, index) => {
+        const images = pictured.find((one) => one.label === label)?.images;
+        const choice = (
+          <Choice
+            key={label}
+            hint={!onlyTicks && <KeyHint action="pickSuggestion" keyIndex={index} />}
+            label={label}
+            description={whyNotAllowed ?? description}
+            disabled={whyNotAllowed !== null}
+            isRecommended={index === recommended}
+            isOneOfMany={multiSelect}
+            isPicked={showsTicks ? picks.includes(label) : undefined}
+            onClick={(event) => onPick(event, index)}
+          />
+        );
+        // The picture is no part of the button, so that a closer look answers nothing.
+        return images ? (
+          <div
+            key={label}
+            className="flex min-w-0 flex-col gap-1 [&>button]:flex-1 [&>button]:flex-wrap [&>button>span.flex-1]:basis-20"
+          >
+            <Images images={images} height="h-[22dvh]" />
+            {choice}
+          </div>
+        ) : (
+          choice
+        );
+      })}
     </fieldset>
   );
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { Address } from "@cuebox/client/address";
+import { createRemoteImages } from "@cuebox/client/images";
 import { createRemoteClient } from "@cuebox/client/remote-client";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createBridge } from "../create-bridge.ts";
@@ -43,7 +44,10 @@ export async function serveOverStdio(options: StdioOptions): Promise<void> {
     return agent;
   }
 
-  const served = serveStdio(() => createBridge({ ...settings, client, identify }));
+  const images = createRemoteImages(locate);
+  const served = serveStdio(() =>
+    createBridge({ ...settings, client, images, directory, identify }),
+  );
   await once(process.stdin, "end");
   leaving.abort();
   await served.close();

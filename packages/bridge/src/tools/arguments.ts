@@ -1,5 +1,6 @@
-// Arguments that several tools share.
 import { z } from "zod";
+// Arguments that several tools share.
+import { givenImages } from "../images/given-images.ts";
 import { choice, fields, flag, list, text } from "../lenient.ts";
 
 export const ticket = text()
@@ -26,7 +27,7 @@ export const recommendedAnswer = text().describe(
 const suggestion = z.union(
   [
     text().transform((label) => ({ label })),
-    fields({ label: text(), description: text().optional() }),
+    fields({ label: text(), description: text().optional(), images: givenImages.optional() }),
   ],
   "must be text, or an object with a label and an optional description.",
 );
@@ -38,6 +39,11 @@ export const questionDetails = {
   suggested_answers: list(suggestion)
     .optional()
     .describe('At most 10, each answerable with one key. Leave out "other": it is always offered.'),
+  images: givenImages
+    .optional()
+    .describe(
+      "PNG, JPEG or WebP: 5 MB each, and 10 with the suggestions' own. Give a path inside your working directory. Over HTTP, give a name and base64 data (4 MB a call), or an upload's id.",
+    ),
   multi_select: flag().optional().describe("true if several suggestions may be picked."),
   recommended_answer: recommendedAnswer.optional(),
 };

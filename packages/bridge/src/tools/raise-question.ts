@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool } from "../tool.ts";
 import { blocking, kind, prompt, questionDetails, ticket } from "./arguments.ts";
-import { askingOutput, record, toNewQuestion } from "./record.ts";
+import { askingOutput, record, toNewQuestions } from "./record.ts";
 
 export const raiseQuestion = defineTool({
   name: "raise_question",
@@ -19,7 +19,7 @@ export const raiseQuestion = defineTool({
   renameField: (field) =>
     field.replace(/^questions\[0\](?:\.prompt$|$)/, "question").replace("questions[0].", ""),
   async run(input, call) {
-    const questions = [toNewQuestion({ ...input, prompt: input.question })];
+    const questions = await toNewQuestions(call, [{ ...input, prompt: input.question }]);
     const { facts, excerpt, askedKeys, ...outcome } = await record(call, {
       ticket: input.ticket,
       questions,

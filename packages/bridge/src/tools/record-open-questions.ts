@@ -9,7 +9,7 @@ import {
   ticket,
   upper,
 } from "./arguments.ts";
-import { askingOutput, record, toNewQuestion } from "./record.ts";
+import { askingOutput, record, toNewQuestions } from "./record.ts";
 
 const questionUpdate = fields({
   key: text().describe("Like Q1."),
@@ -35,10 +35,10 @@ export const recordOpenQuestions = defineTool({
     ticket,
   },
   output: askingOutput,
-  run: (input, call) =>
+  run: async (input, call) =>
     record(call, {
       ticket: input.ticket,
-      questions: input.questions?.map(toNewQuestion),
+      questions: await toNewQuestions(call, input.questions),
       update: input.update?.map(({ recommended_answer: recommended, ...update }) => ({
         ...update,
         kind: upper(update.kind),

@@ -1,7 +1,8 @@
-// The one mutation behind both tools that ask.
 import { graphql, type VariablesOf } from "@cuebox/client/graphql";
 import { shorten } from "@cuebox/client/result-size";
 import { z } from "zod";
+// The one mutation behind both tools that ask.
+import { type GivenImage, uploadGiven } from "../images/given-images.ts";
 import type { Call, Outcome } from "../tool.ts";
 import { type questionDetails, upper } from "./arguments.ts";
 import { briefingFields, idsOf, questionsOutput, showQuestions } from "./briefing.ts";
@@ -45,16 +46,39 @@ interface AskedQuestion extends z.output<z.ZodObject<typeof questionDetails>> {
   blocking?: boolean | undefined;
 }
 
-export function toNewQuestion(asked: AskedQuestion): NonNullable<RecordInput["questions"]>[number] {
-  return {
+type Offered = {
+  label: string;
+  description?: string | undefined;
+  images?: GivenImage[] | undefined;
+};
+
+const suggestionsOf = (asked: AskedQuestion): Offered[] => asked.suggested_answers ?? [];
+
+/** Uploads their images on the way. */
+export async function toNewQuestions(
+  call: Call,
+  questions: AskedQuestion[] = [],
+): Promise<RecordInput["questions"]> {
+  const ids = await uploadGiven(
+    call,
+    questions.map((asked) => [asked, ...suggestionsOf(asked)].flatMap(({ images = [] }) => images)),
+  );
+  const idsFor = (images: GivenImage[] | undefined): string[] | undefined =>
+    images?.map((image) => ids.get(image) ?? "");
+  return questions.map((asked) => ({
     prompt: asked.prompt,
     context: asked.context,
+    images: idsFor(asked.images),
     kind: upper(asked.kind),
     blocking: asked.blocking,
-    suggestedAnswers: asked.suggested_answers,
+    suggestedAnswers: suggestionsOf(asked).map(({ label, description, images }) => ({
+      label,
+      description,
+      images: idsFor(images),
+    })),
     multiSelect: asked.multi_select,
     recommendedAnswer: asked.recommended_answer,
-  };
+  }));
 }
 
 type AskingFacts = z.output<z.ZodObject<typeof askingOutput>>;

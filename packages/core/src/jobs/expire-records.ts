@@ -13,9 +13,15 @@ const everySeconds = 3600;
 const batch = Prisma.raw("200");
 
 /** In an order in which each frees the next. */
-function statementsFor(before: Date): Prisma.Sql[] {
-  const old = Prisma.sql`< ${before}::timestamp`;
+function statementsFor(now: Date): Prisma.Sql[] {
+  const old = Prisma.sql`< ${addSeconds(now, -keptDays * 86_400)}::timestamp`;
   return [
+    // A server that was off for a week may still hold an answer.
+    Prisma.sql`
+      DELETE FROM "Image" WHERE "expiresAt" < ${now}::timestamp AND id = ANY (ARRAY(
+        SELECT id FROM "Image" i WHERE "expiresAt" < ${now}::timestamp AND NOT EXISTS (
+          SELECT FROM "Answer" WHERE "releasedAt" IS NULL AND images @> jsonb_build_array(jsonb_build_object('id', i.id)))
+        LIMIT 10))`,
     Prisma.sql`
       DELETE FROM "RunEntry" WHERE "runId" = ANY (ARRAY(
         SELECT id FROM "Run" r WHERE "endedAt" ${old} AND EXISTS (SELECT FROM "RunEntry" WHERE "runId" = r.id) LIMIT 20))`,
@@ -52,7 +58,7 @@ function statementsFor(before: Date): Prisma.Sql[] {
 export const expireRecords: Job = {
   name: "expire",
   async run({ clock, database, stopping }) {
-    for (const statement of statementsFor(addSeconds(clock.now(), -keptDays * 86_400))) {
+    for (const statement of statementsFor(clock.now())) {
       while (
         !stopping.aborted &&
         (await database.transaction((queries) => queries.$executeRaw(statement))) > 0

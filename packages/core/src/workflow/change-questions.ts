@@ -17,6 +17,7 @@ import {
   type StoredQuestion,
   type TicketFacts,
 } from "../domains/questions/plan-changes.ts";
+import { keepImages } from "../domains/questions/question-images.ts";
 import type { NewQuestion } from "../domains/questions/question-input.ts";
 import { inboxTier } from "../domains/questions/tier.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
@@ -51,13 +52,13 @@ function inboxColumns(
   };
 }
 
-function newRow(
+async function newRow(
   write: Write,
   ticket: LockedTicket,
   question: KnownQuestion,
   added: NewQuestion,
   route: QuestionRoute,
-): Prisma.QuestionCreateManyInput {
+): Promise<Prisma.QuestionCreateManyInput> {
   const { id, number, blocking, origin, status, detailsHash } = question;
   return {
     ...added,
@@ -69,7 +70,8 @@ function newRow(
     status,
     detailsHash,
     promptHash: hashWording(added.prompt),
-    suggestedAnswers: added.suggestedAnswers.map((suggestion) => ({ ...suggestion })),
+    suggestedAnswers: added.suggestedAnswers.map(({ images: _, ...suggestion }) => suggestion),
+    images: await keepImages(write, ticket.projectId, added),
     ticketId: ticket.id,
     projectId: ticket.projectId,
     revision: 1,
@@ -126,9 +128,11 @@ export async function applyPlan(
     const rule = await findRule(write.queries, ticket.projectId, question);
     if (rule) ruled.set(question.id, rule);
   }
-  const rows = news.map(({ question, added, reason }) =>
-    newRow(write, ticket, question, added, attemptSeconds && !reason ? "PLANNER" : "HUMAN"),
-  );
+  const rows: Prisma.QuestionCreateManyInput[] = [];
+  for (const { question, added, reason } of news) {
+    const route = attemptSeconds && !reason ? "PLANNER" : "HUMAN";
+    rows.push(await newRow(write, ticket, question, added, route));
+  }
   // Before any release, so that an agent that repeats a held question is owed its answer too.
   const awaited = agentId ? asked.filter((question) => question.releasedAt === null) : [];
   if (rows.length + awaited.length > 0) {

@@ -4,6 +4,7 @@ import { asJson } from "@cuebox/db/sql";
 import { v7 as newId } from "uuid";
 import { addSeconds } from "../base/clock.ts";
 import { theServer, type Write } from "../base/write.ts";
+import { holdImages, readAttached } from "../domains/images/attach-images.ts";
 import { type DecisionDraft, draftDecision, draftRemark } from "../domains/knowledge/decision.ts";
 import { setStanding } from "../domains/knowledge/standing.ts";
 import { supersedeLatest } from "../domains/knowledge/supersede.ts";
@@ -30,6 +31,7 @@ export interface HeldAnswer extends Pick<
   | "borrowed"
   | "makesRule"
   | "commit"
+  | "images"
   | "supersedesId"
 > {
   author: { id: string; name: string } | null;
@@ -129,6 +131,8 @@ export async function releaseAnswer(
                            WHERE "ticketId" = ${ticket.id}::uuid AND ${!action}::boolean ORDER BY id LIMIT 1)
     WHERE id = ${answerId}::uuid`;
 
+  const imageIds = readAttached(answer.images).map(({ id }) => id);
+  await holdImages(write, ticket.projectId, imageIds, null);
   if (answer.supersedesId) await supersedeLatest(write, answer.supersedesId, decisionId);
   if (answer.makesRule && decisionId) await setStanding(write, decisionId, true);
   const facts = { answerId, decisionId, action, givenBy, author, correction, overruled };

@@ -4,6 +4,8 @@ import { v7 as newId } from "uuid";
 import { addSeconds } from "../base/clock.ts";
 import type { Write } from "../base/write.ts";
 import type { Person } from "../domains/access/actor.ts";
+import { expiryFrom, holdImages } from "../domains/images/attach-images.ts";
+import { imagesNamedIn } from "../domains/images/image-notes.ts";
 import type { Borrowed } from "../domains/questions/borrowed.ts";
 import { aboutQuestion } from "../domains/questions/key.ts";
 import type { LineComment } from "../domains/questions/line-comments.ts";
@@ -47,7 +49,10 @@ export async function storeAnswer(
 ): Promise<{ id: string; decisionId: string | null }> {
   const { question, content, by, undoSeconds = 0, twinGroup, borrowed, amends } = given;
   const { allows = [], commit = null, comments = [], supersedesId = null } = given;
+  const named = imagesNamedIn(borrowed?.text ?? content.text);
+  const images = await holdImages(write, ticket.projectId, named, expiryFrom(write.now));
   const answer = {
+    images,
     ...content,
     ...authorOf(by),
     id: newId(),
@@ -68,14 +73,14 @@ export async function storeAnswer(
     )
     INSERT INTO "Answer" (id, "questionId", text, action, picks, words, "givenBy", "authorId", source,
                           replaces, "builtOn", allows, "twinGroup", borrowed, commit, comments,
-                          "supersedesId", "releaseAt", "createdAt")
+                          "supersedesId", images, "releaseAt", "createdAt")
     VALUES (${id}::uuid, ${question.id}::uuid, ${text}, ${action}::text::"AnswerAction",
             ARRAY(SELECT jsonb_array_elements_text(${asJson(picks)})), ${words}, ${givenBy}::text::"AnswerAuthor",
             ${author?.id ?? null}::uuid, ${source}::text::"AnswerSource", ${amends?.text ?? null}::text,
             ${builtOn}::text, ARRAY(SELECT jsonb_array_elements_text(${asJson(allows)})), ${twinGroup ?? null}::uuid,
             ${borrowed ? JSON.stringify(borrowed) : null}::text::jsonb, ${commit}::text,
             ${comments.length > 0 ? JSON.stringify(comments) : null}::text::jsonb, ${supersedesId}::uuid,
-            ${releaseAt}::timestamp, ${write.now}::timestamp)`;
+            ${images.length > 0 ? JSON.stringify(images) : null}::text::jsonb, ${releaseAt}::timestamp, ${write.now}::timestamp)`;
   const type = amends ? "answer.amended" : "question.answered";
   write.record(ticket, { type, ...aboutQuestion(question), answerId: id });
   if (undoSeconds === 0) return { id, decisionId: await releaseAnswer(write, ticket, answer) };

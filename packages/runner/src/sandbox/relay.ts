@@ -3,13 +3,18 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
-import { type Address, plannerToolsPath } from "@cuebox/client/address";
+import { type Address, imagesPath, plannerToolsPath } from "@cuebox/client/address";
 import { createProxyServer } from "httpxy";
 
 export interface Relay {
   host: string;
   close: () => void;
 }
+
+const imagePath = new RegExp(String.raw`^${imagesPath}(?:/[\da-f-]{36})?$`);
+
+const isForBridge = (url: string): boolean =>
+  url === "/graphql" || url === plannerToolsPath || imagePath.test(url);
 
 /** It adds no credential: each request brings the run's own token. */
 export async function openRelay(locate: () => Address): Promise<Relay> {
@@ -20,8 +25,7 @@ export async function openRelay(locate: () => Address): Promise<Relay> {
     forward: (target: string) => Promise<unknown>,
   ): Promise<void> {
     try {
-      if (request.url !== "/graphql" && request.url !== plannerToolsPath)
-        throw new Error("Only the API is passed on.");
+      if (!isForBridge(request.url ?? "")) throw new Error("Only the API is passed on.");
       await forward(locate().url);
     } catch {
       request.socket.destroy();

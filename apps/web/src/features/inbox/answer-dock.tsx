@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useSession } from "../../api/session.ts";
 import {
   ALWAYS_ALLOW,
@@ -21,8 +21,10 @@ import { runAction, useAction } from "../../lib/keys/use-action.ts";
 import { leavesField } from "../../lib/leaves-field.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { AllowEditor, withEditedOffer } from "../../ui/allow-editor.tsx";
+import { AttachButton, AttachedImages, useAttaching } from "../../ui/attached-images.tsx";
 import { Button } from "../../ui/button.tsx";
 import { confirmDroppedComments } from "../../ui/dropped-comments.ts";
+import type { Illustrations } from "../../ui/images.tsx";
 import { KeyHint } from "../../ui/keys.tsx";
 import type { Permission } from "../../ui/permission-request.tsx";
 import { Suggestions } from "../../ui/suggestions.tsx";
@@ -40,6 +42,7 @@ type Gesture = Pick<Event, "timeStamp">;
 interface AnswerDockProps {
   question: Question;
   permission: Permission | null;
+  illustrations: Illustrations | null;
   /** They get the same answer. */
   others: Question[];
   settledBy: Settling | null;
@@ -58,6 +61,7 @@ function placeholderFor({ purpose, multiSelect }: Question): string {
 export function AnswerDock({
   question,
   permission,
+  illustrations,
   others,
   settledBy,
   work,
@@ -82,6 +86,21 @@ export function AnswerDock({
     !isSent && (unsent !== undefined || (question.status === "OPEN" && question.canAnswer));
   // Taking the editor from under a typist would turn the rest of their sentence into shortcuts.
   const hasEditor = isAnswerable || hasFocus || (draft !== undefined && !unsent);
+  const attaching = useAttaching(question, isAnswerable);
+
+  // A screenshot may be pasted without first going to the editor.
+  useEffect(() => {
+    function onPaste(event: ClipboardEvent): void {
+      const field = document.activeElement?.closest(
+        "input:not([type=checkbox]), textarea, [role=dialog]",
+      );
+      if (!editor.current?.offsetParent || (field && field !== editor.current)) return;
+      attaching.onPaste(event);
+      if (event.defaultPrevented) editor.current.focus();
+    }
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  });
 
   function answer(gesture: Gesture, parts: AnswerParts | null, sent?: Settling): void {
     if (!parts || !isAnswerable || !guard.wasSeenBefore(gesture)) return;
@@ -96,7 +115,12 @@ export function AnswerDock({
     const [first, ...rest] = twins.take(gesture);
     if (!first) return;
     // Another question need not offer the same labels.
-    const asWords = { action: null, picks: [], words: answerText(parts) };
+    const asWords = {
+      action: null,
+      picks: [],
+      words: answerText({ ...parts, images: [] }),
+      images: parts.images,
+    };
     const decision = sent && { id: sent.id, version: sent.version };
     const given = others.map((other) =>
       giveAnswer(other, asWords, viewer.undoSeconds, { decision }),
@@ -121,12 +145,12 @@ export function AnswerDock({
     ]);
   }
 
-  /** Words that were typed are neither dropped nor sent unasked: the choice is ticked beside them. */
+  /** Words and images are neither dropped nor sent unasked: the choice is ticked beside them. */
   function choose(gesture: Gesture, choice: string, ticks: boolean): void {
     if (!isAnswerable || !guard.wasSeenBefore(gesture)) return;
     const words = draft?.text.trim() ?? "";
     const hasWords = words !== "" && ![question.recommendedAnswer, ...labels].includes(words);
-    if (question.purpose || (!ticks && !hasWords)) {
+    if (question.purpose || (!ticks && !hasWords && !draft?.images)) {
       const parts = partsOf(question, { ...draft, picks: [choice], text: hasWords ? words : "" });
       if (parts) return answer(gesture, parts);
       editDraft(question, { picks: [choice] });
@@ -166,6 +190,7 @@ export function AnswerDock({
       aria-label="Answer"
       aria-busy={guard.isUnseen || work?.isUnseen === true}
       data-answers
+      {...attaching.dropZone}
       className="sticky bottom-0 z-2 flex max-h-[62cqh] justify-center border-y border-line bg-dock"
     >
       <div className="flex w-full max-w-4xl flex-col gap-1.5 px-4 py-2.5 md:px-7 md:py-3.5">
@@ -195,6 +220,7 @@ export function AnswerDock({
         {isAnswerable && (
           <Suggestions
             question={withEditedOffer(question, draft)}
+            illustrations={illustrations}
             picks={picks}
             isInRow={work !== null}
             disabled={guard.justChanged}
@@ -210,6 +236,7 @@ export function AnswerDock({
             {formatCount(commentCount, "line comment")} will go with “{labels[1]}”.
           </output>
         )}
+        {hasEditor && <AttachedImages {...attaching} />}
         {hasEditor && (
           <div
             className={clsx(
@@ -238,6 +265,7 @@ export function AnswerDock({
                 {(hasFocus || draft) && (
                   <KeyHint action="sendAnswer" className="mb-1.5 max-lg:hidden" />
                 )}
+                <AttachButton add={attaching.add} />
                 <Button
                   variant="primary"
                   aria-label={question.purpose === "REVIEW" ? undefined : "Answer and resume"}

@@ -49,6 +49,7 @@ export function OpenQuestion({ question, context, onAnswered }: OpenQuestionProp
     <AnswerDock
       question={question}
       permission={context === "unavailable" ? null : context.permission}
+      illustrations={context === "unavailable" ? null : context.illustrations}
       others={free.filter(({ id }) => ticked.includes(id))}
       settledBy={aids?.settledBy ?? null}
       work={question.purpose === "REVIEW" ? work : null}

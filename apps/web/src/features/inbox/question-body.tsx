@@ -11,6 +11,7 @@ import { formatCount, formatEnum, formatTime } from "../../lib/format.ts";
 import { repairLineBreaks, stripControlCodes } from "../../lib/readable-text.ts";
 import { AnswerCard } from "../../ui/answer-card.tsx";
 import { Badge } from "../../ui/badge.tsx";
+import { Images } from "../../ui/images.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PermissionRequest } from "../../ui/permission-request.tsx";
@@ -103,6 +104,7 @@ export function QuestionBody({
         ) : (
           !permission && context.markdown && <Markdown text={context.markdown} />
         )}
+        {context !== "unavailable" && <Images images={context.illustrations.images} />}
         {subject}
       </div>
       {dock}

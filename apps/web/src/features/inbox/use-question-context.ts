@@ -4,6 +4,7 @@ import { create } from "zustand";
 import { query } from "../../api/client.ts";
 import { useConnection } from "../../api/socket.ts";
 import type { Question } from "../../lib/answering/question.ts";
+import { illustrationFields, type Illustrations } from "../../ui/images.tsx";
 import { type Permission, permissionFields } from "../../ui/permission-request.tsx";
 
 const KEPT = 100;
@@ -17,17 +18,18 @@ const contextsQuery = graphql(
       questions(ids: $ids) {
         id
         context
+        ...IllustrationFields
         permission {
           ...PermissionFields
         }
       }
     }
   `,
-  [permissionFields],
+  [illustrationFields, permissionFields],
 );
 
 export type QuestionContext =
-  | { markdown: string | null; permission: Permission | null }
+  | { markdown: string | null; permission: Permission | null; illustrations: Illustrations }
   | "unavailable";
 
 const useContexts = create<ReadonlyMap<string, QuestionContext>>(() => new Map());
@@ -43,7 +45,8 @@ async function load(wanted: string[]): Promise<void> {
   const loaded = await query(contextsQuery, { ids }).then(
     ({ questions }) =>
       questions.map(
-        ({ id, context, permission }) => [id, { markdown: context, permission }] as const,
+        ({ id, context, permission, ...illustrations }) =>
+          [id, { markdown: context, permission, illustrations }] as const,
       ),
     () => ids.map((id) => [id, "unavailable"] as const),
   );

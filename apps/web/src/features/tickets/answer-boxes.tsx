@@ -10,6 +10,7 @@ import {
   editDraft,
   partsOf,
   toggled,
+  withoutImageNotes,
 } from "../../lib/answering/drafts.ts";
 import { writtenComments } from "../../lib/answering/line-comments.ts";
 import { outbox, useLastAnswered } from "../../lib/answering/outbox.ts";
@@ -19,9 +20,11 @@ import { formatCount } from "../../lib/format.ts";
 import { useAction } from "../../lib/keys/use-action.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { AllowEditor, withEditedOffer } from "../../ui/allow-editor.tsx";
+import { AttachButton, AttachedImages, useAttaching } from "../../ui/attached-images.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
 import { confirmDroppedComments } from "../../ui/dropped-comments.ts";
+import { illustrationFields, Images } from "../../ui/images.tsx";
 import { KeyHint } from "../../ui/keys.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -36,13 +39,14 @@ const contextQuery = graphql(
       question(id: $id) {
         id
         context
+        ...IllustrationFields
         permission {
           ...PermissionFields
         }
       }
     }
   `,
-  [permissionFields],
+  [illustrationFields, permissionFields],
 );
 
 function textOf(question: Question, draft: Draft | undefined): string {
@@ -77,7 +81,9 @@ export function AnswerBoxes({
     .filter(
       (question) =>
         question.status === "OPEN" ||
-        (all[question.id] && textOf(question, all[question.id]) !== question.answer?.text),
+        (all[question.id] &&
+          textOf(question, all[question.id]) !==
+            (question.answer && withoutImageNotes(question.answer.text))),
     )
     // An approval is refused while another blocking question is open, so it goes last.
     .toSorted(
@@ -162,6 +168,7 @@ function AnswerBox({
   const [{ data }] = useQuery({ query: contextQuery, variables: { id } });
   const permission = data?.question?.permission;
   const picks = draft?.picks ?? [];
+  const attaching = useAttaching(question, question.canAnswer);
   const edit = (change: Partial<Draft>): void => editDraft(question, { ...change, prompt });
 
   function toggle(label: string | null | undefined): void {
@@ -173,6 +180,7 @@ function AnswerBox({
     <fieldset
       aria-label={key}
       data-answers
+      {...attaching.dropZone}
       className="min-w-0 space-y-2 rounded-xl border border-line bg-dock p-3 md:p-4"
     >
       <div className="flex items-start gap-2">
@@ -192,6 +200,7 @@ function AnswerBox({
           <Markdown text={data.question.context} />
         </div>
       )}
+      <Images images={data?.question?.images} />
       {question.takenBackNote && (
         <Notice>Cuebox took an answer back: {question.takenBackNote}.</Notice>
       )}
@@ -213,8 +222,9 @@ function AnswerBox({
       )}
       <Suggestions
         question={withEditedOffer(question, draft)}
+        illustrations={data?.question}
         picks={
-          picks.length === 0 && (draft?.text || draft?.comments)
+          picks.length === 0 && (draft?.text || draft?.comments || draft?.images)
             ? suggestedAnswers.flatMap(({ label, needsWords }) => (needsWords ? label : []))
             : picks
         }
@@ -226,15 +236,20 @@ function AnswerBox({
       {permission && status === "OPEN" && (
         <AllowEditor question={question} permission={permission} />
       )}
+      <AttachedImages {...attaching} />
       {question.canAnswer && (
-        <textarea
-          aria-label={`Your answer to ${key}`}
-          placeholder={question.purpose ? "Your comments…" : "Your own words…"}
-          rows={1}
-          className="field block field-sizing-content max-h-60 w-full resize-none py-1.5"
-          value={draft?.text ?? ""}
-          onChange={(event) => edit({ text: event.target.value })}
-        />
+        <div className="flex items-end gap-1">
+          <textarea
+            aria-label={`Your answer to ${key}`}
+            placeholder={question.purpose ? "Your comments…" : "Your own words…"}
+            rows={1}
+            className="field block field-sizing-content max-h-60 w-full resize-none py-1.5"
+            value={draft?.text ?? ""}
+            onChange={(event) => edit({ text: event.target.value })}
+            onPaste={attaching.onPaste}
+          />
+          <AttachButton add={attaching.add} />
+        </div>
       )}
     </fieldset>
   );

@@ -1,6 +1,13 @@
 import { createStoredRecords } from "../stored-records.ts";
 import { type LineComment, placeOf, writtenComments } from "./line-comments.ts";
 
+export interface DraftImage {
+  /** The server's if it has a `url`, or else the key of a kept file. */
+  id: string;
+  name: string;
+  url?: string;
+}
+
 export interface Draft {
   /** The writer's own words. */
   text: string;
@@ -10,6 +17,7 @@ export interface Draft {
   allows?: string[];
   /** On a review: what is written on lines of its diff. */
   comments?: LineComment[];
+  images?: DraftImage[];
   /** The prompt when the draft was begun, to tell its writer if that has changed. */
   prompt: string;
 }
@@ -26,7 +34,12 @@ export function editDraft(question: { id: string; prompt: string }, change: Part
     ...drafts.get(question.id),
     ...change,
   };
-  const isEmpty = draft.text === "" && draft.picks.length === 0 && !draft.allows && !draft.comments;
+  const isEmpty =
+    draft.text === "" &&
+    draft.picks.length === 0 &&
+    !draft.allows &&
+    !draft.comments &&
+    !draft.images;
   drafts.set(question.id, isEmpty ? undefined : draft);
 }
 
@@ -36,6 +49,7 @@ export interface AnswerParts {
   words: string;
   allows?: string[];
   comments?: LineComment[];
+  images?: DraftImage[];
 }
 
 interface Choosable {
@@ -64,11 +78,12 @@ function withoutBlanks(entries: string[] | undefined): string[] | undefined {
 /** What a draft would send. Null if that is nothing, or an action that lacks its words. */
 export function partsOf(
   question: Choosable,
-  draft: Pick<Draft, "picks" | "text" | "allows" | "comments"> | undefined,
+  draft: Pick<Draft, "picks" | "text" | "allows" | "comments" | "images"> | undefined,
 ): AnswerParts | null {
   const { suggestedAnswers, purpose } = question;
   const words = draft?.text.trim() ?? "";
   const ticked = draft?.picks ?? [];
+  const images = draft?.images;
   if (purpose) {
     // Words alone go with the action that needs them, even if they begin with "Approve".
     const chosen = suggestedAnswers.find(({ label, needsWords }) =>
@@ -76,10 +91,10 @@ export function partsOf(
     );
     if (!chosen) return null;
     const comments = chosen.needsWords ? writtenComments(draft?.comments) : [];
-    if (comments.length > 0) return { action: chosen.label, picks: [], words, comments };
-    if (chosen.needsWords && !words) return null;
+    if (comments.length > 0) return { action: chosen.label, picks: [], words, comments, images };
+    if (chosen.needsWords && !words && !images) return null;
     const allows = chosen.label === ALWAYS_ALLOW ? withoutBlanks(draft?.allows) : undefined;
-    return { action: chosen.label, picks: [], words, allows };
+    return { action: chosen.label, picks: [], words, allows, images };
   }
   const picks = ticked.filter((pick) => suggestedAnswers.some(({ label }) => label === pick));
   // A recommendation that is no suggestion has no label, so it is sent as words.
@@ -87,18 +102,36 @@ export function partsOf(
     (pick) => !picks.includes(pick) && pick === question.recommendedAnswer,
   );
   const allWords = [recommended, ticked.includes(words) ? "" : words].filter(Boolean).join("\n");
-  return picks.length > 0 || allWords ? { action: null, picks, words: allWords } : null;
+  return picks.length > 0 || allWords || images
+    ? { action: null, picks, words: allWords, images }
+    : null;
 }
 
-/** The text that the agent reads, with any line comments in short. */
-export function answerText({ action, picks, words, comments = [] }: AnswerParts): string {
+const IMAGE = "[image]";
+const imageNote = /^\[Image “.*”: see it with get_image [\da-f-]{36}\]$/gm;
+
+/** An answer's text names each of its images for the agent, in a line that is of no use to a person. */
+export const withoutImageNotes = (text: string, standIn = IMAGE): string =>
+  text.replaceAll(imageNote, standIn);
+
+/** The text that the agent reads, with any line comments and images in short. */
+export function answerText({
+  action,
+  picks,
+  words,
+  comments = [],
+  images = [],
+}: AnswerParts): string {
   const text = [action, ...picks, words].filter(Boolean).join(action ? ": " : "\n");
-  return [text, ...comments.map((comment) => `${placeOf(comment)}: ${comment.text}`)].join("\n");
+  const remarks = comments.map((comment) => `${placeOf(comment)}: ${comment.text}`);
+  return [withoutImageNotes(text), ...remarks, ...images.map(() => IMAGE)]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** A stored answer's text as `answerText` gave it. The server words line comments in its own way. */
 export function textAsSent(answer: AnswerParts & { bareText: string }): string {
-  return answer.comments?.length ? answerText(answer) : answer.bareText;
+  return answer.comments?.length ? answerText(answer) : withoutImageNotes(answer.bareText);
 }
 
 /** The draft that an answer was sent from. */
@@ -108,12 +141,14 @@ export function draftFrom({
   words,
   allows,
   comments,
+  images,
 }: AnswerParts): Omit<Draft, "prompt"> {
   return {
     picks: action ? [action] : picks,
     text: words,
     allows: allows?.length ? allows : undefined,
     comments: comments?.length ? comments : undefined,
+    images: images?.length ? images : undefined,
   };
 }
 

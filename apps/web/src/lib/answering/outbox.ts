@@ -130,7 +130,11 @@ export function restoreDraft(
 ): void {
   const wasOneKey =
     answerText(answer) === question.recommendedAnswer ||
-    (!answer.words && !answer.allows?.length && !answer.comments?.length && !question.multiSelect);
+    (!answer.words &&
+      !answer.allows?.length &&
+      !answer.comments?.length &&
+      !answer.images?.length &&
+      !question.multiSelect);
   if (!wasOneKey && !drafts.get(question.id)) editDraft(question, draftFrom(answer));
 }
 

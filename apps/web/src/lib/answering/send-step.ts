@@ -2,9 +2,11 @@ import { graphql } from "@cuebox/client/graphql";
 import { mutate, query } from "../../api/client.ts";
 import { ApiError } from "../../api/errors.ts";
 import { drafts, textAsSent } from "./drafts.ts";
+import { dropUnusedFiles } from "./kept-files.ts";
 import { learnQuestions, useKnownQuestions } from "./known-questions.ts";
 import { outbox, type UnsentAnswer } from "./outbox.ts";
 import { type Question, questionFields, wordingOf } from "./question.ts";
+import { uploadImages } from "./upload-images.ts";
 
 const answerMutation = graphql(
   `
@@ -47,10 +49,17 @@ function asAnswered(ids: string[] = []): Question[] {
   });
 }
 
+export function tidyFiles(): void {
+  void dropUnusedFiles(() => [drafts.use.getState(), outbox.use.getState()]);
+}
+
 export async function sendAnswer(
   id: string,
   { text, parts, draft, revision, undoSeconds, twins, supersedes, decision, commit }: UnsentAnswer,
 ): Promise<void> {
+  const images = parts?.images?.length ? await uploadImages(id, parts.images) : undefined;
+  // An upload takes long enough for its writer to think again.
+  if (images && outbox.get(id)?.takeBack) return;
   try {
     const content = parts
       ? {
@@ -59,6 +68,7 @@ export async function sendAnswer(
           text: parts.words,
           allows: parts.allows,
           comments: parts.comments,
+          images,
         }
       : { text };
     const input = {
@@ -82,6 +92,7 @@ export async function sendAnswer(
   if (entry?.takeBack || entry?.answer?.text !== text) return;
   outbox.set(id, undefined);
   if (JSON.stringify(drafts.get(id)) === JSON.stringify(draft)) drafts.set(id, undefined);
+  if (images) tidyFiles();
 }
 
 export async function sendUndo(id: string): Promise<void> {

@@ -17,7 +17,12 @@ function carry(from: Asked, to: Asked): void {
   let { comments } = left;
   for (const { text, ...anchor } of own?.comments ?? [])
     comments = withComment(comments, anchor, text);
-  editDraft(to, { text: [left.text, own?.text].filter(Boolean).join("\n\n"), comments });
+  const images = [...(left.images ?? []), ...(own?.images ?? [])];
+  editDraft(to, {
+    images: images.length > 0 ? images : undefined,
+    text: [left.text, own?.text].filter(Boolean).join("\n\n"),
+    comments,
+  });
   drafts.set(from.id, undefined);
 }
 

@@ -32,6 +32,8 @@ export interface NewAnswer {
   key: string;
   prompt: string;
   answer: string;
+  /** The column of its answer. */
+  images: unknown;
   /** It changes what the agent went ahead on. */
   correction: boolean;
   /** This agent was sent it before, and gets it once more in case that was lost. */
@@ -58,6 +60,7 @@ interface Row extends Omit<BriefedQuestion, "id" | "key"> {
   id: string | null;
   number: number;
   answerId: string | null;
+  images: unknown;
   isNew: boolean;
   repeat: boolean;
   /** Only on the first row. */
@@ -71,7 +74,7 @@ const mostFromOtherTickets = 20;
 function selectOutbox(agentId: string, ticketId: string | null): Prisma.Sql {
   return Prisma.sql`
     SELECT a.id AS "answerId", q.id AS "questionId", 'Q' || q.number AS key, q.prompt, a.text AS answer,
-           a.correction, d."deliveredAt" IS NOT NULL AS repeat, (SELECT key FROM "Ticket" WHERE id = q."ticketId") AS ticket
+           a.images, a.correction, d."deliveredAt" IS NOT NULL AS repeat, (SELECT key FROM "Ticket" WHERE id = q."ticketId") AS ticket
     FROM "Delivery" d
     JOIN "Answer" a ON a.id = d."answerId"
     JOIN "Question" q ON q.id = a."questionId"
@@ -102,7 +105,7 @@ function readTicket(
            q.origin = 'SYSTEM' AS "isSystemQuestion", q.id, q.number, q.prompt, q.kind, q.status,
            q.presumption IS NOT DISTINCT FROM 'MADE' AS "isPresumed", q.blocking AND q.presumption IS DISTINCT FROM 'MADE' AS blocking,
            q."recommendedAnswer", q."windowEndsAt",
-           a.id AS "answerId", a.text AS answer, mine."deliveredAt" IS NOT NULL AS repeat,
+           a.id AS "answerId", a.text AS answer, a.images, mine."deliveredAt" IS NOT NULL AS repeat,
            COALESCE(mine."inOutbox", ${isRun}::boolean OR NOT EXISTS (
              SELECT FROM "Delivery" WHERE "answerId" = a.id AND owed AND "deliveredAt" IS NOT NULL
            )) OR COALESCE(askers.stranded, false) AS "isNew",
@@ -141,7 +144,7 @@ export async function brief(
   const questions: BriefedQuestion[] = [];
   const newAnswers: NewAnswer[] = [];
   for (const row of rows) {
-    const { id, prompt, answerId, answer, repeat, correction } = row;
+    const { id, prompt, answerId, answer, images, repeat, correction } = row;
     if (id === null) continue;
     const key = questionKey(row);
     const held = row.status === "ANSWERED" && answer === null;
@@ -154,6 +157,7 @@ export async function brief(
         key,
         prompt,
         answer,
+        images,
         repeat,
         correction,
       });

@@ -1,5 +1,6 @@
-// What always goes to a human. A false alarm costs one key press, and a miss may cost the data.
 import type { QuestionKind } from "@cuebox/db/generated/enums";
+// What always goes to a human. A false alarm costs one key press, and a miss may cost the data.
+import { imagesOf } from "../questions/question-images.ts";
 
 export const humanTopics = {
   credentials: "credentials",
@@ -113,7 +114,8 @@ export function isPresumable(asked: Asked): boolean {
 }
 
 /** Why the planner may not answer this question, if the server can tell. */
-export function whyForHuman(asked: Asked): string | null {
+export function whyForHuman(asked: Asked & { images?: string[] | undefined }): string | null {
+  if (imagesOf(asked).length > 0) return "It has images, which only a human is shown.";
   if (asked.kind === "PRODUCT") return "It is a product question, and those always go to a human.";
   const topic = topicOf(asked);
   return topic

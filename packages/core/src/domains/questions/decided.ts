@@ -22,9 +22,9 @@ export async function findDecided(
       ? []
       : await queries.question.findMany({
           where: { OR: sources },
-          select: { detailsHash: true, context: true, suggestedAnswers: true },
+          select: { detailsHash: true, context: true, suggestedAnswers: true, images: true },
         });
-  // The hash is of these two fields, so any question that has it will do.
+  // The hash is of these fields, so any question that has it will do.
   return entries.map((entry) => questions.find((one) => one.detailsHash === entry.detailsHash));
 }
 

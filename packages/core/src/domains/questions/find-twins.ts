@@ -19,7 +19,7 @@ const mostCandidates = 20;
 
 function readOpen(queries: Queries, condition: Prisma.Sql, count: number): Promise<Member[]> {
   return queries.$queryRaw<Member[]>`
-    SELECT id, "projectId", revision, prompt, "promptHash", "detailsHash", "twinSet", "suggestedAnswers",
+    SELECT id, "projectId", revision, prompt, "promptHash", "detailsHash", "twinSet", "suggestedAnswers", images,
            left(context, ${2 * longestCompared}::int) AS context
     FROM "Question" WHERE "inboxTier" IS NOT NULL AND purpose IS NULL AND ${condition}
     ORDER BY id LIMIT ${count}`;

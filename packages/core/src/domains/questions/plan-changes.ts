@@ -9,6 +9,7 @@ import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { comparable, hashWording } from "../../base/wording.ts";
 import { questionKey } from "./key.ts";
+import { imagesOf, spellImages } from "./question-images.ts";
 import type { NewQuestion, QuestionChanges, QuestionUpdate } from "./question-input.ts";
 
 interface Wording {
@@ -82,12 +83,13 @@ function requireRecommendation(question: Wording, entry: string): void {
   );
 }
 
-function hashDetails({ context, suggestedAnswers }: NewQuestion): string {
+function hashDetails(question: NewQuestion): string {
+  const { context, suggestedAnswers } = question;
   const suggestions = suggestedAnswers.flatMap(({ label, description }) => [
     label,
     description ?? "",
   ]);
-  return hashWording(context ?? "", ...suggestions);
+  return hashWording(context ?? "", ...suggestions, ...spellImages(imagesOf(question)));
 }
 
 class ChangeDraft<Known extends KnownQuestion> {

@@ -6,6 +6,8 @@ import { limits } from "../../base/limits.ts";
 import { parse } from "../../base/parse.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { abridged, comparable } from "../../base/wording.ts";
+import type { AttachedImage } from "../images/attach-images.ts";
+import { withImageNotes } from "../images/image-notes.ts";
 import { actions, actionsFor } from "./actions.ts";
 import { type LineComment, showLineComment } from "./line-comments.ts";
 import type { QuestionRecord } from "./read-questions.ts";
@@ -106,7 +108,18 @@ function withComments(content: AnswerContent, comments: LineComment[]): AnswerCo
   return { ...content, ...parse(wholeText, { text: parts.join("\n\n") }) };
 }
 
-export function readAnswer(question: Asked, given: GivenContent): AnswerContent {
+/** `images` may stand in the place of words. */
+export function readAnswer(
+  question: Asked,
+  given: GivenContent,
+  images: AttachedImage[] = [],
+): AnswerContent {
+  const content = readWords(question, given, images.length > 0);
+  if (images.length === 0) return content;
+  return { ...content, ...parse(wholeText, { text: withImageNotes(content.text.trim(), images) }) };
+}
+
+function readWords(question: Asked, given: GivenContent, hasImages: boolean): AnswerContent {
   const offered = question.purpose ? actionsFor[question.purpose] : [];
   const labels = readSuggestions(question.suggestedAnswers).map(({ label }) => label);
   const most = question.multiSelect ? labels.length : 1;
@@ -117,6 +130,6 @@ export function readAnswer(question: Asked, given: GivenContent): AnswerContent 
     : compose(offered, labels, most, given);
   if (given.comments?.length) return withComments(content, given.comments);
   const chosen = content.action && actions[content.action];
-  if (!chosen?.needsWords || content.words) return content;
+  if (!chosen?.needsWords || content.words || hasImages) return content;
   throw new Refusal("INVALID", `Say what should change, as in “${chosen.label}: …”.`);
 }

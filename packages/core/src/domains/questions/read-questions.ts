@@ -12,6 +12,7 @@ export type QuestionRecord = Omit<Question, keyof typeof omitLongColumns>;
 
 export const omitLongColumns = {
   context: true,
+  images: true,
   detailsHash: true,
   promptHash: true,
   twinSet: true,
@@ -84,6 +85,16 @@ export function loadContexts(
   return database.client.question.findMany({
     where: { id: { in: ids } },
     select: { id: true, context: true },
+  });
+}
+
+export function loadQuestionImages(
+  { database }: Core,
+  ids: string[],
+): Promise<{ id: string; images: unknown }[]> {
+  return database.client.question.findMany({
+    where: { id: { in: ids } },
+    select: { id: true, images: true },
   });
 }
 

@@ -2,12 +2,15 @@ import { z } from "zod";
 import { anyText, list } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { comparable } from "../../base/wording.ts";
+import { imageIds } from "../images/attach-images.ts";
 
 export interface Suggestion {
   label: string;
   description?: string | undefined;
   /** An action of the system's that is refused without words after it. */
   needsWords?: boolean | undefined;
+  /** Ids, while it is being asked. They are stored with the question's own. */
+  images?: string[] | undefined;
 }
 
 // Every question already offers "write your own", and this label as an answer would say nothing.
@@ -16,8 +19,8 @@ const catchAll =
 
 export function distinctSuggestions(suggestions: Suggestion[]): Suggestion[] {
   const seen = new Set<string>();
-  return suggestions.filter(({ label, description = "" }) => {
-    const wording = `${comparable(label)}\n${comparable(description)}`;
+  return suggestions.filter(({ label, description = "", images = [] }) => {
+    const wording = [comparable(label), comparable(description), ...images].join("\n");
     if (catchAll.test(comparable(label)) || seen.has(wording)) return false;
     seen.add(wording);
     return true;
@@ -32,18 +35,22 @@ const suggestion = z.object({
     .optional(),
 });
 
-export const suggestionsInput = z
-  .array(suggestion)
-  .transform(distinctSuggestions)
-  .superRefine((suggestions, context) => {
-    const labels = suggestions.map(({ label }) => comparable(label));
-    const twice = labels.find((label, index) => labels.indexOf(label) !== index);
-    if (twice)
-      context.addIssue(
-        `two have the label “${twice}”. The label is the answer, so make them differ.`,
-      );
-  })
-  .pipe(list(z.custom<Suggestion>(), limits.suggestions));
+const listOf = <Given>(item: z.ZodType<Suggestion, Given>): z.ZodType<Suggestion[], Given[]> =>
+  z
+    .array(item)
+    .transform(distinctSuggestions)
+    .superRefine((suggestions, context) => {
+      const labels = suggestions.map(({ label }) => comparable(label));
+      const twice = labels.find((label, index) => labels.indexOf(label) !== index);
+      if (twice)
+        context.addIssue(
+          `two have the label “${twice}”. The label is the answer, so make them differ.`,
+        );
+    })
+    .pipe(list(z.custom<Suggestion>(), limits.suggestions));
+
+export const suggestionsInput = listOf(suggestion);
+export const illustratedSuggestions = listOf(suggestion.extend({ images: imageIds.optional() }));
 
 const stored = z.array(
   z.object({

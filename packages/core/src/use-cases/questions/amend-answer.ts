@@ -44,6 +44,7 @@ export const amendAnswer = useCase({
       twins: true,
       commit: true,
       comments: true,
+      images: true,
       supersedes: true,
     })
     .superRefine(requireContent),

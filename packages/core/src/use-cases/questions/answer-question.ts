@@ -7,6 +7,7 @@ import { Refusal } from "../../base/refusal.ts";
 import type { Write } from "../../base/write.ts";
 import type { Person } from "../../domains/access/actor.ts";
 import { aPerson, transaction } from "../../domains/access/use-case.ts";
+import type { AttachedImage } from "../../domains/images/attach-images.ts";
 import { whyNotAllowed } from "../../domains/questions/action-rights.ts";
 import {
   contentFor,
@@ -34,6 +35,7 @@ import {
   readCommit,
   readDecision,
   readDetails,
+  readImages,
   readSuperseded,
   readTwins,
 } from "./given-answer.ts";
@@ -46,6 +48,7 @@ function isRetry(
   { question, answer }: LockedQuestion,
   person: Person,
   given: GivenAnswer,
+  images: AttachedImage[],
 ): boolean {
   if (answer?.authorId !== person.id) return false;
   if (given.decision) {
@@ -55,8 +58,8 @@ function isRetry(
     );
   }
   if (given.allows && spell(given.allows) !== spell(answer.allows)) return false;
-  const isAsSent = isTextAlone(given) && given.comments.length === 0;
-  return answer.text === (isAsSent ? given : readAnswer(question, given)).text;
+  const isAsSent = isTextAlone(given) && given.comments.length + images.length === 0;
+  return answer.text === (isAsSent ? given : readAnswer(question, given, images)).text;
 }
 
 function requireOpen({ ticket, question, answer }: LockedQuestion): void {
@@ -79,7 +82,8 @@ async function answerOne(
   const locked = await readLockedQuestion(write, person, tickets, given.question);
   const { ticket, question } = locked;
   const twins = await readTwins(write, person, tickets, locked, given.twins);
-  const earlier = isRetry(locked, person, given) ? locked.answer : null;
+  const images = await readImages(write, question, given.images);
+  const earlier = isRetry(locked, person, given, images) ? locked.answer : null;
   if (earlier && twins.length === 0) return question;
   if (!earlier) {
     requireOpen(locked);
@@ -90,7 +94,7 @@ async function answerOne(
   const content =
     entry && sent
       ? await contentFromDecision(write.queries, question, entry, sent)
-      : readAnswer(question, given);
+      : readAnswer(question, given, images);
   const forbidden = whyNotAllowed(person, ticket.projectId, content.action);
   if (forbidden) throw new Refusal("FORBIDDEN", forbidden);
   const open = content.action === "APPROVE" ? await openBlockingKeys(write, question) : [];

@@ -1,4 +1,3 @@
-// An answer as a person sends it, and what it names: entries to allow, a commit, a decision, twins.
 import { z } from "zod";
 import { anyText, asId, commitId, isId, list, wholeNumber } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
@@ -6,6 +5,14 @@ import { Refusal } from "../../base/refusal.ts";
 import { comparable } from "../../base/wording.ts";
 import type { Write } from "../../base/write.ts";
 import type { Person } from "../../domains/access/actor.ts";
+// An answer as a person sends it, and what it names: entries to allow, a commit, a decision, twins.
+import {
+  type AttachedImage,
+  expiryFrom,
+  holdImages,
+  imageIds,
+  requireAll,
+} from "../../domains/images/attach-images.ts";
 import type { EntryRecord } from "../../domains/knowledge/read-entries.ts";
 import { gistOf } from "../../domains/knowledge/search-entries.ts";
 import { actions } from "../../domains/questions/actions.ts";
@@ -34,12 +41,15 @@ export const answerFields = contentFields.extend({
   commit: commitId.optional(),
   supersedes: z.string().optional(),
   comments: lineComments.default([]),
+  images: imageIds.default([]),
 });
 export const answerInput = answerFields
   .extend({ decision: z.object({ id: z.string(), version: z.int32().optional() }).optional() })
   .superRefine((given, context) => {
-    if (!given.decision) requireContent(given, context);
-    else if (given.text || !isTextAlone(given) || given.comments.length > 0)
+    const hasImages = given.images.length > 0;
+    if (!given.decision) {
+      if (!hasImages) requireContent(given, context);
+    } else if (given.text || !isTextAlone(given) || given.comments.length > 0 || hasImages)
       context.addIssue({
         code: "custom",
         path: ["decision"],
@@ -48,6 +58,14 @@ export const answerInput = answerFields
   });
 
 export type GivenAnswer = z.output<typeof answerInput>;
+
+export async function readImages(
+  write: Write,
+  { projectId }: QuestionRecord,
+  ids: string[],
+): Promise<AttachedImage[]> {
+  return requireAll(ids, await holdImages(write, projectId, ids, expiryFrom(write.now)));
+}
 
 /** What "Always allow" would add. Empty for any other answer. */
 export async function readAllows(

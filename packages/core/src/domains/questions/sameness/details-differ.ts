@@ -1,5 +1,6 @@
-// What tells two questions apart in their contexts and suggestions, however alike their prompts are.
 import { comparable } from "../../../base/wording.ts";
+// What tells two questions apart in their contexts and suggestions, however alike their prompts are.
+import { imagesDiffer } from "../question-images.ts";
 import { readSuggestions } from "../suggestions.ts";
 import { environmentsIn, pathsIn, readWording } from "./read-wording.ts";
 
@@ -7,6 +8,7 @@ export interface Asked {
   prompt: string;
   context: string | null;
   suggestedAnswers?: unknown;
+  images?: unknown;
   /** Of its context and suggestions, if that is known. */
   detailsHash: string | null;
 }
@@ -55,6 +57,7 @@ function placeholdersDiffer(a: Asked, b: Asked): boolean {
 export function detailsDiffer(a: Asked, b: Asked): boolean {
   if (a.detailsHash === b.detailsHash) return false;
   return (
+    imagesDiffer(a, b) ||
     needsContext(a) ||
     needsContext(b) ||
     environmentsDiffer(a, b) ||
