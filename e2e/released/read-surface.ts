@@ -34,7 +34,7 @@ async function toolLines(server) {
   await agent.mcp.close();
   return tools.flatMap(({ name, inputSchema, outputSchema }) => [
     ...linesOf(`tool ${name} input`, inputSchema),
-    ...linesOf(`tool ${name} output`, outputSchema),
+    ...(outputSchema ? linesOf(`tool ${name} output`, outputSchema) : []),
   ]);
 }
 

@@ -14,7 +14,7 @@ test("every tool is listed in a way that each client accepts", async ({ agent })
   for (const tool of tools) {
     expect(tool).toMatchObject({
       inputSchema: { type: "object" },
-      outputSchema: { type: "object" },
+      ...(tool.name !== "get_image" && { outputSchema: { type: "object" } }),
       annotations: { destructiveHint: false, openWorldHint: false },
       _meta: { "anthropic/alwaysLoad": true },
     });
@@ -72,7 +72,7 @@ test.for([
   [{ suggested_answers: "Keep or drop" }, "suggested_answers: must be an array."],
   [
     { suggested_answers: [{ text: "Keep" }] },
-    "suggested_answers[0].text: is not known. Use only: label, description.",
+    "suggested_answers[0].text: is not known. Use only: label, description, images.",
   ],
   [{ suggested_answers: ["Keep", ""] }, "suggested_answers[1].label: must not be empty."],
   [{ options: ["Keep"] }, "options: is not known. Use only: question, context, suggested_answers"],
