@@ -1,5 +1,6 @@
+import { type MessengerSettings, services } from "@cuebox/server/messengers";
 import type { ServerOptions } from "@cuebox/server/start-server";
-import { setting } from "./settings.ts";
+import { setting, tokenSetting, urlSetting } from "./settings.ts";
 
 function mailSettings(): { url: string; from: string } | undefined {
   const url = setting("CUEBOX_SMTP_URL");
@@ -13,9 +14,30 @@ function mailSettings(): { url: string; from: string } | undefined {
   return { url, from };
 }
 
+export function messengerSettings(): Record<string, MessengerSettings> {
+  const set = Object.entries(services).flatMap(([kind, service]) => {
+    const apiUrl = urlSetting(service.apiUrl);
+    const tokens = service.tokens.flatMap(({ name, form, example }) => {
+      const token = tokenSetting(name);
+      if (token && !form.test(token)) throw new Error(`${name} must be like ${example}.`);
+      return token ?? [];
+    });
+    if (tokens.length === 0) return [];
+    if (tokens.length === service.tokens.length) return [[kind, { tokens, apiUrl }] as const];
+    throw new Error(
+      `${service.name} needs ${service.tokens.map(({ name }) => name).join(" and ")}.`,
+    );
+  });
+  return Object.fromEntries(set);
+}
+
 export function notificationSettings(): ServerOptions["notifications"] {
   const allowed = setting("CUEBOX_ALLOW_PRIVATE_TARGETS") ?? "0";
   if (!/^(?:[01]|true|false)$/i.test(allowed))
     throw new Error("CUEBOX_ALLOW_PRIVATE_TARGETS must be 1 or 0.");
-  return { mail: mailSettings(), allowsPrivateTargets: /^(?:1|true)$/i.test(allowed) };
+  return {
+    mail: mailSettings(),
+    messengers: messengerSettings(),
+    allowsPrivateTargets: /^(?:1|true)$/i.test(allowed),
+  };
 }

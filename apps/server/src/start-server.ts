@@ -78,9 +78,19 @@ function openLog(options: ServerOptions): Log {
   const passwords = [databaseUrl, options.notifications?.mail?.url ?? ""].map((url) =>
     URL.canParse(url) ? new URL(url).password : undefined,
   );
+  const botTokens = Object.values(options.notifications?.messengers ?? {}).flatMap(
+    (messenger) => messenger?.tokens ?? [],
+  );
   return createLog({
     level: options.logLevel ?? "warn",
-    secrets: [...ownerTokens, metricsToken, planner?.apiKey, oidc?.clientSecret, ...passwords],
+    secrets: [
+      ...ownerTokens,
+      metricsToken,
+      planner?.apiKey,
+      oidc?.clientSecret,
+      ...passwords,
+      ...botTokens,
+    ],
     to: options.logTo,
   });
 }

@@ -16,6 +16,7 @@ import { byMeaning } from "./domains/search/by-meaning.ts";
 import { allJobs } from "./jobs/all-jobs.ts";
 import { startEmbedding } from "./jobs/embedding-jobs.ts";
 import { startExpiring } from "./jobs/expire-records.ts";
+import { runMessengers } from "./jobs/messengers/run-messengers.ts";
 import { expireJobLeases } from "./jobs/queue.ts";
 import { runWorker } from "./jobs/worker.ts";
 import {
@@ -79,6 +80,7 @@ export async function openCore(options: CoreOptions): Promise<RunningCore> {
   await awaitRunners(core);
   if (!database.isShared) await expireJobLeases(core);
   const workers = jobs.map((job) => runWorker(core, job));
+  workers.push(...runMessengers(core, options.onWarning));
   startEmbedding(core, options.onWarning);
   startExpiring(core);
   async function stopJobs(): Promise<void> {

@@ -2,10 +2,12 @@ import type { Address } from "@cuebox/client/address";
 import { checkDatabaseUrl, checkProvider } from "@cuebox/server/checks";
 import { checkDataDirectory, checkNode } from "../doctor/check-machine.ts";
 import { checkMatching } from "../doctor/check-matching.ts";
+import { messengerChecks } from "../doctor/check-messengers.ts";
 import { checkSandbox } from "../doctor/check-sandbox.ts";
 import { checkReachable, checkSignedIn } from "../doctor/check-server.ts";
 import { type Finding, fail, ok, warn } from "../doctor/finding.ts";
 import { findAsOwner, findWithToken } from "../find-server.ts";
+import { messengerSettings } from "../notification-settings.ts";
 import { readServerFile } from "../server-file.ts";
 import { type ServerSettings, serverSettings } from "../server-settings.ts";
 import { dataDirectoryOf, originSetting } from "../settings.ts";
@@ -58,5 +60,10 @@ export async function doctor(options: { dataDir?: string }): Promise<void> {
   const isSignedIn = isUp && (await check("API", () => checkSignedIn(address())));
   if (isSignedIn) await check("Matching", () => checkMatching(address()));
   await check("Sandbox", () => checkSandbox(dataDirectory, isSignedIn ? address() : undefined));
+  const messengers = await messengerChecks(
+    areValid ? messengerSettings() : {},
+    isSignedIn ? address() : undefined,
+  );
+  for (const { name, look } of messengers) await check(name, look);
   if (areValid) await checkSurroundings(serverSettings());
 }

@@ -1,18 +1,68 @@
 import {
+  type MessengerStatus,
+  readMessengers,
+} from "@cuebox/core/domains/notifications/messenger-status";
+import { messengerKinds } from "@cuebox/core/domains/notifications/messengers/services";
+import { type QuietHours, readQuietHours } from "@cuebox/core/domains/notifications/quiet-hours";
+import {
   type ChannelRecord,
   createChannel,
   deleteChannel,
   describeTarget,
   listChannels,
+  setQuietHours,
   testChannel,
   updateChannel,
 } from "@cuebox/core/use-cases/notifications/channels";
 import { builder } from "./builder.ts";
+import { liveField } from "./live.ts";
 import { mutation, required } from "./mutation.ts";
 import { Project } from "./refs.ts";
 
 const ChannelKind = builder.enumType("ChannelKind", {
-  values: ["PUSH", "EMAIL", "SLACK", "WEBHOOK"] as const,
+  values: ["PUSH", "EMAIL", "SLACK", "WEBHOOK", ...messengerKinds] as const,
+});
+
+const Hours = builder.objectRef<QuietHours>("QuietHours").implement({
+  fields: (t) => ({
+    from: t.exposeString("from"),
+    until: t.exposeString("until"),
+    timeZone: t.exposeString("timeZone"),
+  }),
+});
+
+const QuietHoursInput = builder.inputType("QuietHoursInput", {
+  fields: (t) => ({
+    from: t.string({ ...required, description: "Like 22:00." }),
+    until: t.string(required),
+    timeZone: t.string({ ...required, description: "Like Europe/Lisbon." }),
+  }),
+});
+
+const Messenger = builder.objectRef<MessengerStatus>("Messenger").implement({
+  description: "A chat service from which questions can be answered.",
+  fields: (t) => ({
+    kind: t.expose("kind", { type: ChannelKind }),
+    name: t.exposeString("name"),
+    problem: t.exposeString("problem", {
+      nullable: true,
+      description: "Why it does not work: the settings that it lacks, or its last error.",
+    }),
+    isSetUp: t.exposeBoolean("isSetUp"),
+    botName: t.exposeString("botName", { nullable: true }),
+    botUrl: t.exposeString("botUrl", {
+      nullable: true,
+      description: "Opens the chat with the bot. Put the pairing code in place of any `CODE`.",
+    }),
+    pairingMessage: t.exposeString("pairingMessage", {
+      description: "What to send the bot, with the pairing code in place of `CODE`.",
+    }),
+  }),
+});
+
+liveField("messengers", {
+  type: [Messenger],
+  resolve: (_root, _, { core, actor }) => readMessengers(core, actor),
 });
 
 const Channel = builder.objectRef<ChannelRecord>("Channel").implement({
@@ -21,10 +71,12 @@ const Channel = builder.objectRef<ChannelRecord>("Channel").implement({
     id: t.exposeID("id"),
     kind: t.expose("kind", { type: ChannelKind }),
     target: t.string({
-      description: "The mail address, or the URL's host.",
+      description:
+        "The mail address, the URL's host, or the paired account's name. Empty until it is paired.",
       resolve: describeTarget,
     }),
     onlyBlocking: t.exposeBoolean("onlyBlocking"),
+    quietHours: t.field({ type: Hours, nullable: true, resolve: readQuietHours }),
     sentAt: t.expose("sentAt", { type: "DateTime", nullable: true }),
     error: t.exposeString("error", { nullable: true, description: "Why the last message failed." }),
   }),
@@ -33,10 +85,10 @@ const Channel = builder.objectRef<ChannelRecord>("Channel").implement({
 const CreatedChannel = builder.objectRef<ChannelRecord>("CreatedChannel").implement({
   fields: (t) => ({
     channel: t.field({ type: Channel, resolve: (channel) => channel }),
-    secret: t.string({
+    secret: t.exposeString("secret", {
       nullable: true,
-      description: "A webhook's signing secret. It is shown only here.",
-      resolve: ({ kind, secret }) => (kind === "WEBHOOK" ? secret : null),
+      description:
+        "A webhook's signing secret, or a messenger's pairing code. It is shown only here.",
     }),
   }),
 });
@@ -58,7 +110,10 @@ mutation("channelCreate", {
   input: (t) => ({
     project: t.string(required),
     kind: t.field({ type: ChannelKind, ...required }),
-    target: t.string({ ...required, description: "A mail address, a URL, or a push endpoint." }),
+    target: t.string({
+      ...required,
+      description: "A mail address, a URL, or a push endpoint. Empty for a messenger.",
+    }),
     onlyBlocking: t.boolean({ description: "True by default." }),
     pushKeys: t.field({ type: PushKeysInput }),
   }),
@@ -69,6 +124,13 @@ mutation("channelUpdate", {
   type: Channel,
   input: (t) => ({ channel: t.id(required), onlyBlocking: t.boolean(required) }),
   run: updateChannel,
+});
+
+mutation("channelQuietHoursSet", {
+  type: Channel,
+  description: "New messages are held back in these hours. With none, it has no quiet hours.",
+  input: (t) => ({ channel: t.id(required), hours: t.field({ type: QuietHoursInput }) }),
+  run: setQuietHours,
 });
 
 mutation("channelDelete", {

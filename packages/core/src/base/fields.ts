@@ -89,3 +89,13 @@ export function isId(candidate: string): boolean {
 export function asId(candidate: string): string {
   return isId(candidate) ? candidate : noId;
 }
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone }).format() !== "";
+  } catch {
+    return false;
+  }
+}
+
+export const timeZoneName = z.string().refine(isTimeZone, "must be a name like Europe/Lisbon.");

@@ -25,6 +25,7 @@ export type JobName =
   | "consultations"
   | "remote-calls"
   | "snoozes"
+  | "messengers"
   | "expire"
   | "notices";
 

@@ -8,24 +8,18 @@ import {
   type ListedQuestion,
   mostListed,
 } from "../domains/notifications/message.ts";
-import { isWanted } from "../domains/notifications/notices.ts";
+import { messengerKinds } from "../domains/notifications/messengers/services.ts";
+import { dropUnwanted, isStillWanted } from "../domains/notifications/notices.ts";
+import { quietUntil } from "../domains/notifications/quiet-hours.ts";
 import { loadPermissions } from "../domains/runs/read-permissions.ts";
 import { type Job, oneByOne, TryAgain } from "./job.ts";
 
-const quietSeconds = 60;
+const restSeconds = 60;
 
 interface Pending extends ListedQuestion {
   project: string;
   isPermission: boolean | null;
 }
-
-/** Whether the person behind the channel `c` should still hear of the question `q`. */
-const isStillWanted = Prisma.sql`
-  COALESCE(${isWanted}, false)
-  AND EXISTS (SELECT FROM "User" u WHERE u.id = c."personId" AND (u."isOwner" OR EXISTS (
-    SELECT FROM "Membership" m WHERE m."userId" = u.id AND m."projectId" = c."projectId")))
-  AND NOT EXISTS (SELECT FROM "QuestionMark" m
-    WHERE m."personId" = c."personId" AND m."questionId" = q.id AND m."snoozedUntil" IS NOT NULL)`;
 
 /** In the inbox's order. */
 function readPending({ database }: Core, channelId: string): Promise<Pending[]> {
@@ -65,18 +59,20 @@ async function sendMessage(
 async function send(core: Core, id: string): Promise<void> {
   const channel = await core.database.client.channel.findUnique({ where: { id } });
   if (!channel) return;
+  const restsUntil = quietUntil(channel, core.clock.now());
+  if (restsUntil) {
+    await core.database.client.channel.updateMany({ where: { id }, data: { restsUntil } });
+    return;
+  }
   const pending = await readPending(core, id);
   const error = pending.length > 0 ? await sendMessage(core, channel, pending) : null;
   await transact(core, theServer, async (write) => {
     const { queries, now } = write;
-    const sent = { error, sentAt: now, restsUntil: addSeconds(now, quietSeconds) };
+    const sent = { error, sentAt: now, restsUntil: addSeconds(now, restSeconds) };
     if (pending.length > 0)
       await queries.channel.updateMany({ where: { id }, data: error ? { error } : sent });
     // What is unwanted is decided only now, since an answer may have been undone during the send.
-    await queries.$executeRaw`
-      DELETE FROM "Notice" n USING "Channel" c, "Question" q
-      WHERE n."channelId" = ${id}::uuid AND c.id = n."channelId" AND q.id = n."questionId"
-        AND (q."inboxTier" IS NULL OR (n."dueAt" IS NOT NULL AND NOT (${isStillWanted})))`;
+    await dropUnwanted(queries, id);
     if (!error) {
       await queries.$executeRaw`
         UPDATE "Notice" SET "dueAt" = NULL
@@ -91,7 +87,8 @@ export const sendNotices: Job = {
   name: "notices",
   deadlines: Prisma.sql`
     SELECT c.id, GREATEST(n."dueAt", c."restsUntil") AS at
-    FROM "Notice" n JOIN "Channel" c ON c.id = n."channelId" WHERE n."dueAt" IS NOT NULL`,
+    FROM "Notice" n JOIN "Channel" c ON c.id = n."channelId"
+    WHERE n."dueAt" IS NOT NULL AND c.kind::text NOT IN (${Prisma.join(messengerKinds)})`,
   // A dead channel holds up no other.
   concurrency: 100,
   retrySeconds: (failures) => Math.min(15 * 2 ** failures, 3600),

@@ -1,5 +1,5 @@
 import { graphql, type ResultOf } from "@cuebox/client/graphql";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { mutate } from "../../api/client.ts";
 import { useTask } from "../../lib/use-task.ts";
 import { Button } from "../../ui/button.tsx";
@@ -7,6 +7,7 @@ import { ConfirmedButton } from "../../ui/confirmation.tsx";
 import { Select } from "../../ui/menu.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { TimeAgo } from "../../ui/time-ago.tsx";
+import { QuietHours } from "./quiet-hours.tsx";
 
 export const channelFields = graphql(`
   fragment ChannelFields on Channel {
@@ -14,6 +15,11 @@ export const channelFields = graphql(`
     kind
     target
     onlyBlocking
+    quietHours {
+      from
+      until
+      timeZone
+    }
     sentAt
     error
   }
@@ -50,10 +56,13 @@ export const kindNames: Record<Channel["kind"], string> = {
   EMAIL: "Email",
   SLACK: "Slack-compatible",
   WEBHOOK: "Signed webhook",
+  TELEGRAM: "Telegram",
+  SLACK_APP: "Slack app",
 };
 
 export function ChannelRow({ channel: row }: { channel: Channel }): ReactElement {
-  const { id: channel, kind, target, sentAt, error } = row;
+  const { id: channel, kind, target, sentAt, error, quietHours } = row;
+  const [setsHours, setSetsHours] = useState(false);
   const testing = useTask();
   const changing = useTask();
 
@@ -69,9 +78,12 @@ export function ChannelRow({ channel: row }: { channel: Channel }): ReactElement
               <>
                 Last sent <TimeAgo time={sentAt} />
               </>
-            ) : (
+            ) : target ? (
               "Nothing sent yet"
+            ) : (
+              "Not paired yet. For a new code, add it again"
             )}
+            {quietHours && `. Quiet from ${quietHours.from} to ${quietHours.until}`}
           </p>
         </div>
         <Select
@@ -82,22 +94,28 @@ export function ChannelRow({ channel: row }: { channel: Channel }): ReactElement
             changing.run(() => mutate(updateMutation, { channel, onlyBlocking: !all }))
           }
         />
+        <Button aria-expanded={setsHours} onClick={() => setSetsHours(!setsHours)}>
+          Quiet hours
+        </Button>
         <Button
-          disabled={testing.busy}
+          disabled={testing.busy || !target}
           onClick={() => testing.run(() => mutate(testMutation, { channel }))}
         >
           {testing.busy ? "Sending…" : "Send a test"}
         </Button>
         <ConfirmedButton
           label="Remove"
-          title={`Remove ${kindNames[kind].toLowerCase()} to ${target}?`}
-          detail="Nothing more is sent there. To add it again you need its full address."
+          title={`Remove “${`${kindNames[kind]} ${target}`.trim()}”?`}
+          detail="Nothing more is sent there. To add it again you need its full address, or a new code."
           action="Remove for good"
           onConfirm={() => changing.run(() => mutate(deleteMutation, { channel }))}
         />
       </div>
+      {setsHours && (
+        <QuietHours channel={channel} hours={quietHours} onDone={() => setSetsHours(false)} />
+      )}
       <ErrorNotice error={testing.error ?? changing.error} />
-      {error && !testing.busy && <ErrorNotice error={`The last message failed: ${error}`} />}
+      {error && !testing.busy && <ErrorNotice error={`It is not working: ${error}`} />}
     </li>
   );
 }

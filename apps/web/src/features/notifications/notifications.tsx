@@ -6,6 +6,7 @@ import { Select } from "../../ui/menu.tsx";
 import { Column, EmptyState, Page, Pending, Section } from "../../ui/page.tsx";
 import { channelFields, ChannelRow } from "./channel-row.tsx";
 import { NewChannel } from "./new-channel.tsx";
+import { messengerFields } from "./pairing.tsx";
 
 const channelsSubscription = graphql(
   `
@@ -22,8 +23,20 @@ const channelsSubscription = graphql(
   [channelFields],
 );
 
+const messengersSubscription = graphql(
+  `
+    subscription Messengers {
+      messengers {
+        ...MessengerFields
+      }
+    }
+  `,
+  [messengerFields],
+);
+
 export function Notifications(): ReactElement {
   const { data, error } = useLive(channelsSubscription, {});
+  const messengers = useLive(messengersSubscription, {}).data?.messengers ?? [];
   const navigate = useNavigate();
   const wanted = useSearch({ from: "/signedIn/notifications", select: ({ project }) => project });
   const projects = data?.projects ?? [];
@@ -32,8 +45,9 @@ export function Notifications(): ReactElement {
     <Page title="Notifications">
       <Column>
         <p className="text-muted">
-          Hear of questions that wait for a human. These channels are yours alone. A burst comes as
-          one message, and a message that fails is tried again for as long as its question is open.
+          Hear of questions that wait for a human, and answer them from Telegram or Slack. These
+          channels are yours alone. A message that fails is tried again for as long as its question
+          is open.
         </p>
         {(!data || error) && <Pending error={error} />}
         {data?.projects.length === 0 && (
@@ -52,7 +66,12 @@ export function Notifications(): ReactElement {
                 }
               />
             )}
-            <NewChannel key={chosen.key} project={chosen.key} />
+            <NewChannel
+              key={chosen.key}
+              project={chosen.key}
+              channels={chosen.channels}
+              messengers={messengers}
+            />
           </Section>
         )}
         {projects

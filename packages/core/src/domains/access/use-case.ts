@@ -32,6 +32,15 @@ export function useCase<Caller, Schema extends z.ZodType, Rest extends unknown[]
   return async (core, actor, given, ...rest) => run(core, by(actor), parse(input, given), ...rest);
 }
 
+type Transaction<Schema extends z.ZodType, Rest extends unknown[], Result> = UseCase<
+  Schema,
+  Rest,
+  Result
+> & {
+  /** Runs it in a transaction that has more to store. */
+  within: (write: Write, actor: Actor, input: Input<Schema>, ...rest: Rest) => Promise<Result>;
+};
+
 /** A use case that is one transaction. */
 export function transaction<
   Caller extends Actor,
@@ -41,11 +50,15 @@ export function transaction<
 >({
   run,
   ...checks
-}: Definition<Write, Caller, Schema, Rest, Result>): UseCase<Schema, Rest, Result> {
-  return useCase({
+}: Definition<Write, Caller, Schema, Rest, Result>): Transaction<Schema, Rest, Result> {
+  const alone = useCase({
     ...checks,
     run: (core, caller, input, ...rest: Rest) =>
       writeAs(core, caller, (write) => run(write, caller, input, ...rest)),
+  });
+  return Object.assign(alone, {
+    within: (write: Write, actor: Actor, given: Input<Schema>, ...rest: Rest) =>
+      run(write, checks.by(actor), parse(checks.input, given), ...rest),
   });
 }
 

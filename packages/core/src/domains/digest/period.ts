@@ -2,7 +2,7 @@ import type { Visit } from "@cuebox/db/generated/client";
 import { z } from "zod";
 import { addSeconds } from "../../base/clock.ts";
 import type { Core } from "../../base/core.ts";
-import { key } from "../../base/fields.ts";
+import { key, timeZoneName } from "../../base/fields.ts";
 import { limits } from "../../base/limits.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { aPerson, useCase } from "../access/use-case.ts";
@@ -17,18 +17,10 @@ export interface Period {
   projectIds: string[];
 }
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return new Intl.DateTimeFormat("en", { timeZone }).format() !== "";
-  } catch {
-    return false;
-  }
-}
-
 export const periodInput = z.object({
   from: z.date().optional(),
   to: z.date().optional(),
-  timeZone: z.string().refine(isTimeZone, "must be a name like Europe/Lisbon.").default("UTC"),
+  timeZone: timeZoneName.default("UTC"),
   project: key.optional(),
 });
 

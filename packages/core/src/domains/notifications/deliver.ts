@@ -7,6 +7,7 @@ import { generateRequestDetails } from "web-push";
 import type { Core } from "../../base/core.ts";
 import { abridged } from "../../base/wording.ts";
 import { asChatText, asPlainText, asPushText, type Message } from "./message.ts";
+import { isMessenger, type MessengerKind, openMessenger } from "./messengers/services.ts";
 import { post } from "./post.ts";
 import { pushKey } from "./push-key.ts";
 import { pushSubject } from "./push-subject.ts";
@@ -27,7 +28,7 @@ function requireSuccess(status: number): void {
   if (status < 200 || status >= 300) throw new Error(`It answered with status ${status}.`);
 }
 
-const senders: Record<ChannelKind, Sender> = {
+const senders: Record<Exclude<ChannelKind, MessengerKind>, Sender> = {
   async EMAIL({ notifier: { mail } }, { target }, message, signal) {
     if (!mail) throw new Error("This server has no CUEBOX_SMTP_URL.");
     const timeout = timeoutSeconds * 1000;
@@ -89,6 +90,13 @@ const senders: Record<ChannelKind, Sender> = {
   },
 };
 
+/** A messenger's questions go out as cards, so only a test comes this way. */
+const testMessenger: Sender = async ({ notifier }, { kind, address }, { title }, signal) => {
+  if (!address || !isMessenger(kind)) throw new Error("It is not paired yet.");
+  const messenger = await openMessenger(kind, notifier.messengers?.[kind], signal);
+  await messenger.post(address, { parts: [{ style: "own", text: title }], buttons: [] });
+};
+
 /** Returns why it failed, or null. */
 export async function deliver(
   core: Core,
@@ -101,7 +109,8 @@ export async function deliver(
   core.stopping.addEventListener("abort", end);
   try {
     core.stopping.throwIfAborted();
-    await senders[channel.kind](core, channel, message, ended.signal);
+    const { kind } = channel;
+    await (isMessenger(kind) ? testMessenger : senders[kind])(core, channel, message, ended.signal);
     return null;
   } catch (error) {
     if (core.stopping.aborted) return "The server stopped while it was sending.";

@@ -1,3 +1,4 @@
+import type { Queries } from "@cuebox/db/database";
 import { Prisma } from "@cuebox/db/generated/client";
 import { asJson } from "@cuebox/db/sql";
 import { addSeconds } from "../../base/clock.ts";
@@ -8,10 +9,35 @@ import { tiers } from "../questions/tier.ts";
 export const burstSeconds = 10;
 
 /** Whether the channel `c` tells of the question `q`. It may be null for a closed one. */
-export const isWanted = Prisma.raw(
+const isWanted = Prisma.raw(
   `q."inboxTier" <= CASE WHEN c."onlyBlocking" THEN ${tiers.HUMAN.blocking} ELSE ${tiers.HUMAN.nonBlocking} END
-   AND (c.kind <> 'PUSH' OR c.secret IS NOT NULL)`,
+   AND c.target <> '' AND (c.kind <> 'PUSH' OR c.secret IS NOT NULL)`,
 );
+
+/** Whether the person behind the channel `c` should still hear of the question `q`. */
+export const isStillWanted = Prisma.sql`
+  COALESCE(${isWanted}, false)
+  AND EXISTS (SELECT FROM "User" u WHERE u.id = c."personId" AND (u."isOwner" OR EXISTS (
+    SELECT FROM "Membership" m WHERE m."userId" = u.id AND m."projectId" = c."projectId")))
+  AND NOT EXISTS (SELECT FROM "QuestionMark" m
+    WHERE m."personId" = c."personId" AND m."questionId" = q.id AND m."snoozedUntil" IS NOT NULL)`;
+
+export async function dropUnwanted(queries: Queries, channelId: string): Promise<void> {
+  await queries.$executeRaw`
+    DELETE FROM "Notice" n USING "Channel" c, "Question" q
+    WHERE n."channelId" = ${channelId}::uuid AND c.id = n."channelId" AND q.id = n."questionId"
+      AND (q."inboxTier" IS NULL OR (n."dueAt" IS NOT NULL AND NOT (${isStillWanted})))`;
+}
+
+/** Has a channel that was just paired tell of what waits already. */
+export async function queueWaiting(write: Write, channelId: string): Promise<void> {
+  await write.queries.$executeRaw`
+    INSERT INTO "Notice" ("channelId", "questionId", "dueAt")
+    SELECT c.id, q.id, ${write.now}::timestamp FROM "Channel" c JOIN "Question" q USING ("projectId")
+    WHERE c.id = ${channelId}::uuid AND q."inboxTier" IS NOT NULL AND ${isWanted}
+    ON CONFLICT ("channelId", "questionId") DO UPDATE SET "dueAt" = EXCLUDED."dueAt"`;
+  write.wakeAt("messengers", write.now);
+}
 
 /** Has each channel tell of those questions that wait for a human, unless it has done so already. */
 export async function queueNotices(

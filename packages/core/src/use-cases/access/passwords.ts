@@ -10,6 +10,7 @@ import { lockPerson, personInput, providerIds, readProfile } from "../../domains
 import { revokeCredentials } from "../../domains/access/secrets.ts";
 import { forgetFailures, throttled } from "../../domains/access/throttle.ts";
 import { aPerson, theOwner, transaction, useCase } from "../../domains/access/use-case.ts";
+import { messengerKinds } from "../../domains/notifications/messengers/services.ts";
 import { issueLink, openSession, type SignInSecret } from "./sign-in.ts";
 
 export const signInInput = z.object({ email, password });
@@ -110,7 +111,9 @@ export const resetPassword = transaction({
     await signOutElsewhere(write, person.id, owner);
     // A lost device holds these too.
     await revokeCredentials(write, { userId: person.id, kind: "PERSONAL" });
-    await write.queries.channel.deleteMany({ where: { personId: person.id, kind: "PUSH" } });
+    await write.queries.channel.deleteMany({
+      where: { personId: person.id, kind: { in: ["PUSH", ...messengerKinds] } },
+    });
     if (person.email) await forgetFailures(write, person.email);
     return issueLink(write, person.id);
   },

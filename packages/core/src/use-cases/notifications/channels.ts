@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type Channel, ChannelKind } from "@cuebox/db/generated/client";
+import { type Channel, ChannelKind, Prisma } from "@cuebox/db/generated/client";
 import { v7 as newId } from "uuid";
 import { z } from "zod";
 import type { Core } from "../../base/core.ts";
@@ -12,6 +12,14 @@ import type { Actor, Person } from "../../domains/access/actor.ts";
 import { authorize } from "../../domains/access/policy.ts";
 import { aPerson, useCase } from "../../domains/access/use-case.ts";
 import { composeMessage } from "../../domains/notifications/message.ts";
+import {
+  isMessenger,
+  messengerKinds,
+  notSetUp,
+} from "../../domains/notifications/messengers/services.ts";
+import { queueWaiting } from "../../domains/notifications/notices.ts";
+import { beginPairing } from "../../domains/notifications/pairing.ts";
+import { quietHours } from "../../domains/notifications/quiet-hours.ts";
 import { requireProject } from "../../domains/projects/read-projects.ts";
 
 export type ChannelRecord = Channel;
@@ -33,13 +41,18 @@ const targets = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("EMAIL"), target: mailAddress }),
   z.object({ kind: z.enum(["SLACK", "WEBHOOK"]), target: url }),
   z.object({ kind: z.literal("PUSH"), target: url, pushKeys }),
+  z.object({
+    kind: z.enum(messengerKinds),
+    target: z.literal("", "must be empty. The pairing code names the account."),
+  }),
 ]);
 const byId = z.object({ channel: z.string() });
 
 const asPerson = aPerson("have notification channels");
 
 /** A webhook's path is its secret, so only its host is ever shown. */
-export function describeTarget({ kind, target }: Channel): string {
+export function describeTarget({ kind, target, accountName }: Channel): string {
+  if (isMessenger(kind)) return accountName ?? "";
   return kind === "EMAIL" ? target : new URL(target).host;
 }
 
@@ -61,6 +74,7 @@ async function requireOwn(core: Core, person: Person, id: string): Promise<Chann
   return authorize(person, "tracker.read", found, `channel ${id}`);
 }
 
+/** The `secret` of the result is what its maker is shown, once. */
 export const createChannel = useCase({
   by: asPerson,
   input: z.object({
@@ -83,7 +97,10 @@ export const createChannel = useCase({
           "This server cannot send mail until it is started with CUEBOX_SMTP_URL and CUEBOX_SMTP_FROM.",
         );
       }
+      if (isMessenger(kind) && !core.notifier.messengers?.[kind])
+        throw new Refusal("INVALID", notSetUp(kind));
       const own = { projectId: project.id, personId: person.id };
+      const pairing = isMessenger(kind) ? await beginPairing(write, { ...own, kind }) : undefined;
       if ((await queries.channel.count({ where: own })) >= limits.channelsPerProject) {
         throw new Refusal(
           "LIMIT",
@@ -101,12 +118,14 @@ export const createChannel = useCase({
           onlyBlocking,
           secret,
           publicKey: keys?.p256dh,
+          ...pairing?.columns,
         },
         skipDuplicates: true,
       });
       if (!created) throw new Refusal("CONFLICT", "You already have that channel in this project.");
       write.changedTopic(person.id);
-      return created;
+      if (created.address) await queueWaiting(write, created.id);
+      return { ...created, secret: pairing?.code ?? (kind === "WEBHOOK" ? created.secret : null) };
     });
   },
 });
@@ -121,6 +140,21 @@ export const updateChannel = useCase({
       write.changedTopic(person.id);
     });
     return { ...channel, onlyBlocking };
+  },
+});
+
+export const setQuietHours = useCase({
+  by: asPerson,
+  input: byId.extend({ hours: quietHours.optional() }),
+  async run(core, person, { channel: id, hours }): Promise<Channel> {
+    const channel = await requireOwn(core, person, id);
+    await writeAs(core, person, async (write) => {
+      const data = { quietHours: hours ?? Prisma.DbNull, restsUntil: null };
+      await write.queries.channel.updateMany({ where: { id }, data });
+      write.changedTopic(person.id);
+      write.wakeAt("notices", write.now);
+    });
+    return { ...channel, quietHours: hours ?? null };
   },
 });
 

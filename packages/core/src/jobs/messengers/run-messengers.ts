@@ -1,0 +1,85 @@
+// One server at a time speaks to each messenger. A job's lease cannot tell its holder that it is lost, and this one can.
+import { setMaxListeners } from "node:events";
+import { v7 as newId } from "uuid";
+import { addSeconds } from "../../base/clock.ts";
+import type { Core } from "../../base/core.ts";
+import {
+  type MessengerKind,
+  messengerKinds,
+  openMessenger,
+} from "../../domains/notifications/messengers/services.ts";
+import type { Line } from "./line.ts";
+import { listen } from "./listen.ts";
+import { pause } from "./pause.ts";
+import { sendRounds } from "./send-rounds.ts";
+
+const leaseSeconds = 15;
+const renewSeconds = 3;
+
+/** Takes or renews the lease. A server with a database of its own need not wait for its last one. */
+async function holdLease(
+  { database, clock }: Core,
+  kind: MessengerKind,
+  holder: string,
+): Promise<boolean> {
+  const now = clock.now();
+  const held = await database.client.$executeRaw`
+    INSERT INTO "Messenger" AS m (kind, holder, "leaseUntil")
+    VALUES (${kind}::text::"ChannelKind", ${holder}::uuid, ${addSeconds(now, leaseSeconds)}::timestamp)
+    ON CONFLICT (kind) DO UPDATE SET holder = EXCLUDED.holder, "leaseUntil" = EXCLUDED."leaseUntil"
+    WHERE m.holder = EXCLUDED.holder OR m."leaseUntil" <= ${now}::timestamp OR NOT ${database.isShared}::boolean`;
+  return held > 0;
+}
+
+async function runMessenger(
+  core: Core,
+  kind: MessengerKind,
+  warn: (message: string) => void,
+): Promise<void> {
+  const { clock, database, stopping } = core;
+  const holder = newId();
+  let term: { end: AbortController; over: Promise<unknown> } | undefined;
+  let cancelExpiry: (() => void) | undefined;
+
+  async function serve(signal: AbortSignal): Promise<void> {
+    setMaxListeners(0, signal);
+    const messenger = await openMessenger(kind, core.notifier.messengers?.[kind], signal);
+    const line: Line = { kind, messenger, signal, writes: new Map() };
+    await Promise.all([listen(core, line, warn), sendRounds(core, line)]);
+  }
+
+  stopping.addEventListener("abort", () => term?.end.abort());
+  while (!stopping.aborted) {
+    const expiry = addSeconds(clock.now(), leaseSeconds);
+    const isHeld = await holdLease(core, kind, holder).catch(core.onError);
+    if (isHeld === false) term?.end.abort();
+    if (term?.end.signal.aborted) {
+      await term.over;
+      term = undefined;
+    } else if (isHeld && !stopping.aborted) {
+      const end = term?.end ?? new AbortController();
+      term ??= {
+        end,
+        over: serve(end.signal)
+          .catch(core.onError)
+          .finally(() => end.abort()),
+      };
+      cancelExpiry?.();
+      // A server that has lost the database must stop before another starts.
+      if (database.isShared) cancelExpiry = clock.at(expiry, () => end.abort());
+    }
+    await pause(clock, renewSeconds, stopping);
+  }
+  cancelExpiry?.();
+  await term?.over;
+  await database.client.messenger
+    .updateMany({ where: { kind, holder }, data: { leaseUntil: clock.now() } })
+    .catch(core.onError);
+}
+
+/** Each resolves once the server has stopped. */
+export function runMessengers(core: Core, warn: (message: string) => void): Promise<void>[] {
+  return messengerKinds.flatMap((kind) =>
+    core.notifier.messengers?.[kind] ? runMessenger(core, kind, warn) : [],
+  );
+}
