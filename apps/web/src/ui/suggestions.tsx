@@ -86,7 +86,7 @@ export function Suggestions({
             key={label}
             className="flex min-w-0 flex-col gap-1 [&>button]:flex-1 [&>button]:flex-wrap [&>button>span.flex-1]:basis-20"
           >
-            <Images images={images} height="h-[22dvh]" />
+            <Images images={images} height="h-[min(22dvh,30vw)]" />
             {choice}
           </div>
         ) : (

@@ -11,7 +11,7 @@ import { formatCount, formatEnum, formatTime } from "../../lib/format.ts";
 import { repairLineBreaks, stripControlCodes } from "../../lib/readable-text.ts";
 import { AnswerCard } from "../../ui/answer-card.tsx";
 import { Badge } from "../../ui/badge.tsx";
-import { Images } from "../../ui/images.tsx";
+import { type Illustrations, Images } from "../../ui/images.tsx";
 import { Markdown } from "../../ui/markdown.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PermissionRequest } from "../../ui/permission-request.tsx";
@@ -104,7 +104,7 @@ export function QuestionBody({
         ) : (
           !permission && context.markdown && <Markdown text={context.markdown} />
         )}
-        {context !== "unavailable" && <Images images={context.illustrations.images} />}
+        {context !== "unavailable" && <Images images={imagesOf(question, context.illustrations)} />}
         {subject}
       </div>
       {dock}
@@ -141,6 +141,16 @@ export function QuestionBody({
       </dl>
     </article>
   );
+}
+
+/** The suggestions show their own for as long as they are offered. */
+function imagesOf(
+  { status, canAnswer }: Question,
+  { images, suggestedAnswers }: Illustrations,
+): Illustrations["images"] {
+  if (status === "OPEN" && canAnswer) return images;
+  const all = [...images, ...suggestedAnswers.flatMap((suggestion) => suggestion.images)];
+  return [...new Map(all.map((image) => [image.id, image])).values()];
 }
 
 /** Why the question stands where it does in the queue. */

@@ -6,7 +6,7 @@ import { Refusal } from "../../base/refusal.ts";
 /** A screenshot that is still being written has a sound header, and no end. */
 const isWhole: Record<string, ((bytes: Buffer) => boolean) | undefined> = {
   png: (bytes) => bytes.includes("\0\0\0\0IEND"),
-  // The markers for the start of a scan and the end of the image. A thumbnail has its own.
+  // An end marker after a scan. It need not be last, since cameras append to the file.
   jpeg: (bytes) => bytes.lastIndexOf("ffd9", -1, "hex") > bytes.indexOf("ffda", 0, "hex"),
   webp: (bytes) => bytes.length >= bytes.readUInt32LE(4) + 8,
 };
