@@ -174,6 +174,7 @@ function openContent(asked: Asked, card: CardState, person: Person): Content {
     asked.purpose === "PERMISSION" ? requestParts(asked).parts : quote(asked.prompt, 1200);
   const rest = [
     ...(isReview ? [] : choiceParts(asked)),
+    ...(asked.images ? [own("It has images, which only the browser shows.")] : []),
     ...costParts(asked, card),
     ...(obstacle ? [] : twinParts(asked, card)),
     ...(asked.takenBackNote ? [remark(asked.takenBackNote, 150)] : []),
