@@ -114,7 +114,7 @@ test.for([
   expect({ ...error, ...error.extensions }).toMatchObject(refusal("LIMIT", what));
 });
 
-test("a result is cut off at 150,000 values or 20 MB, in each push anew", async ({
+test("a result is cut off at 500,000 values or 20 MB, in each push anew", async ({
   shop,
   agent,
 }) => {
@@ -127,7 +127,7 @@ test("a result is cut off at 150,000 values or 20 MB, in each push anew", async 
     `{ ${"questions { ticket { ".repeat(depth - 1)} questions { ${fields} } ${"} } ".repeat(depth - 1)} }`;
 
   await expect(shop.read(nested(3, "id"))).rejects.toMatchObject(
-    refusal("LIMIT", "150,000 values"),
+    refusal("LIMIT", "500,000 values"),
   );
   await expect(shop.read(nested(2, "context"))).rejects.toMatchObject(refusal("LIMIT", "20 MB"));
 
