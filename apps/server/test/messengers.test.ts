@@ -1,10 +1,11 @@
 import { startSlack } from "@cuebox/testing/messengers/slack";
 import { startTelegram } from "@cuebox/testing/messengers/telegram";
-import { postgresUrl } from "@cuebox/testing/storage";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { always, askingRun } from "./support/asking-runs.ts";
 import {
+  longTest,
   newCode,
+  timeOfDayIn,
   newPhone,
   pairedPhone,
   passUntil,
@@ -14,9 +15,6 @@ import {
 import { openNight, shortWindow } from "./support/night.ts";
 import { createTenant } from "./support/tenant.ts";
 import { entry, refusal, times } from "./support/test.ts";
-
-// `npm test` has no time for these, so `npm run test:postgres` runs them.
-const longTest = test.runIf(postgresUrl);
 
 const choices = (...labels) => labels.map((label) => ({ label }));
 const labelsOf = ({ buttons }) => Object.keys(buttons);
@@ -28,9 +26,8 @@ describe.for([
 ])("%s", ([name, startStandIn]) => {
   let server, service, clock, shop, agent, phone;
   const ask = async (prompt, fields) => {
-    const { questions } = await agent.call("record_open_questions", {
-      questions: [entry(prompt, fields)],
-    });
+    const given = { questions: [entry(prompt, fields)] };
+    const { questions } = await agent.call("record_open_questions", given);
     return questions.find((question) => question.prompt === prompt) ?? questions[0];
   };
   const answerOf = async (asked) => (await shop.question(asked)).answer?.text;
@@ -110,7 +107,8 @@ describe.for([
     async () => {
       const twins = [await askingRun(shop, "git push"), await askingRun(shop, "git push")];
       const statuses = () => Promise.all(twins.map(({ status }) => status()));
-      const card = await phone.gets("also goes to 1 other question");
+      clock.advance(10);
+    const card = await phone.sees("also goes to 1 other question");
       expect(labelsOf(card)).toEqual(["Allow once", always, "Deny", "Leave out the others"]);
       expect(await phone.told(() => phone.say("sure", { replyTo: card }))).toContain(
         "Answer this question with",
@@ -126,9 +124,8 @@ describe.for([
       phone.tap(card, "Allow once");
       await stored();
       expect(await statuses()).toEqual(["ANSWERED", "OPEN"]);
-      await phone.gets(`${twins[1].ticket} Q1 · blocking`);
-      await shop.api.mutate("viewerUpdate", { undoSeconds: 0 });
-      phone.say("Deny: open a pull request", { replyTo: phone.messages().at(-1) });
+      await phone.sees(`${twins[1].ticket} Q1 · blocking`);
+        phone.say("Deny: open a pull request", { replyTo: phone.messages().at(-1) });
       await stored();
       expect(await answerOf(twins[1])).toBe("Deny: open a pull request");
 
@@ -227,11 +224,7 @@ describe.for([
     "a night of 200 questions waits for quiet hours to end, and then is ten messages and a count",
     async () => {
       const timeZone = "Asia/Kolkata";
-      const inHours = (hours) =>
-        new Date(clock.now().getTime() + hours * 3_600_000).toLocaleTimeString("en-GB", {
-          timeZone,
-          timeStyle: "short",
-        });
+      const inHours = (hours) => timeOfDayIn(clock, hours, timeZone);
       const setHours = (hours) =>
         shop.api.mutate("channelQuietHoursSet", { channel: phone.channel, hours });
       await expect(setHours({ from: "25:00", until: "07:00", timeZone })).rejects.toMatchObject(
@@ -317,6 +310,24 @@ describe.for([
       expect(await phone.told(() => phone.say("Approve", { replyTo: review }))).toContain(
         "is a review",
       );
+    },
+  );
+
+  longTest(
+    "a reply goes to the twins that its message lists, and a test message arrives",
+    async () => {
+      const first = await ask("Which licence?");
+      const second = await (
+        await shop.newAgent("Other", await shop.newTicket())
+      ).ask("Which licence?");
+      const card = await phone.gets(`${second.ticket} Q1: Which licence?`);
+      phone.say("MIT", { replyTo: card });
+      await shows(card).toContain("with 1 other question");
+      expect(await answerOf(first)).toBe("MIT");
+      expect(await answerOf(second)).toContain("MIT");
+      clock.advance(2);
+      await shop.api.mutate("channelTest", { channel: phone.channel });
+      expect(phone.messages().at(-1).text).toContain("A test from Cuebox");
     },
   );
 

@@ -75,6 +75,33 @@ test("a burst is one signed message with links, and a closed or snoozed question
   expect(prompts(hook)[1]).toEqual(["Snoozed?"]);
 });
 
+test("quiet hours hold a message until they end, and a messenger needs its token", async ({
+  shop,
+  agent,
+  clock,
+  hook,
+}) => {
+  await expect(addChannel(shop, "TELEGRAM", "")).rejects.toMatchObject(
+    refusal("INVALID", "CUEBOX_TELEGRAM_TOKEN"),
+  );
+  const channel = await addChannel(shop, "WEBHOOK", hook.url);
+  const inMinutes = (minutes) =>
+    new Date(clock.now().getTime() + minutes * 60_000).toISOString().slice(11, 16);
+  const hours = { from: inMinutes(-600), until: inMinutes(5), timeZone: "UTC" };
+  await shop.api.mutate("channelQuietHoursSet", { channel: channel.id, hours });
+  await agent.ask("Tonight?");
+  clock.advance(burst);
+  await expect
+    .poll(() =>
+      shop.database.channel.count({ where: { id: channel.id, restsUntil: { not: null } } }),
+    )
+    .toBe(1);
+  expect(hook.received).toEqual([]);
+  clock.advance(300);
+  await channel.sent();
+  expect(prompts(hook)).toEqual([["Tonight?"]]);
+});
+
 test("a person hears of blocking questions or of all, and of one that starts to block", async ({
   server,
   shop,

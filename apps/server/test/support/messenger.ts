@@ -1,5 +1,6 @@
 import { roundSeconds } from "@cuebox/core/jobs/messengers/pause";
-import { expect, vi } from "vitest";
+import { postgresUrl } from "@cuebox/testing/storage";
+import { expect, test, vi } from "vitest";
 import { createManualClock } from "./clock.ts";
 import { startTestServer } from "./server.ts";
 
@@ -18,6 +19,14 @@ export async function startWithMessenger(startStandIn) {
     notifications: { messengers: { [service.kind]: service.settings } },
   });
   return { server, service };
+}
+
+/** `npm test` has no time for it, so `npm run test:postgres` runs it. */
+export const longTest = test.runIf(postgresUrl);
+
+export function timeOfDayIn(clock, hours, timeZone) {
+  const time = new Date(clock.now().getTime() + hours * 3_600_000);
+  return time.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
 }
 
 export const waitFor = (look) => vi.waitUntil(look, { timeout: 20_000, interval: 5 });

@@ -35,7 +35,7 @@ export function Pairing({
     "the bot"
   );
   return (
-    <div role="status" className="space-y-2">
+    <div aria-live="polite" className="space-y-2">
       {account ? (
         <p>
           Paired with {account}. Questions will come from {bot} in {name}.

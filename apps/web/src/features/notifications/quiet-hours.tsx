@@ -31,7 +31,7 @@ export function QuietHours({
   onDone: () => void;
 }): ReactElement {
   const clearing = useTask();
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
 
   async function save(chosen: Hours | null): Promise<void> {
     await mutate(setMutation, { channel, hours: chosen });

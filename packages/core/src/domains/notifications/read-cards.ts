@@ -64,7 +64,14 @@ export async function loadAsked(core: Core, person: Person, ids: string[]): Prom
       ...describe(question),
       ticketTitle: ticketOf(question.ticketId)?.title ?? "",
       wording: hashSecret(
-        JSON.stringify([prompt, context, suggestedAnswers, multiSelect, recommendedAnswer]),
+        JSON.stringify([
+          prompt,
+          context,
+          suggestedAnswers,
+          multiSelect,
+          recommendedAnswer,
+          question.images,
+        ]),
       ),
       answer: answers.find(({ questionId }) => questionId === id),
       twins: twins.flatMap(({ questionId, twin }) => (questionId === id ? describe(twin) : [])),

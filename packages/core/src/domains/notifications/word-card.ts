@@ -5,6 +5,7 @@ import { formatCount, limits } from "../../base/limits.ts";
 import { abridged, comparable, onOneLine } from "../../base/wording.ts";
 import type { Person } from "../access/actor.ts";
 import type { AnswerRecord } from "../deliveries/read-answers.ts";
+import { readAttached } from "../images/attach-images.ts";
 import { whyNotAllowed } from "../questions/action-rights.ts";
 import { actionsFor } from "../questions/actions.ts";
 import { bareText } from "../questions/borrowed.ts";
@@ -172,7 +173,11 @@ function openContent(asked: Asked, card: CardState, person: Person): Content {
     : whyNotAllowed(person, asked.projectId, null);
   const question =
     asked.purpose === "PERMISSION" ? requestParts(asked).parts : quote(asked.prompt, 1200);
+  const images = readAttached(asked.images).length;
   const rest = [
+    ...(images > 0
+      ? [own(`It has ${counted(images, "image")}, which only the browser shows.`)]
+      : []),
     ...(isReview ? [] : choiceParts(asked)),
     ...(asked.images ? [own("It has images, which only the browser shows.")] : []),
     ...costParts(asked, card),

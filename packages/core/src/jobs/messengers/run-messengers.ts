@@ -39,7 +39,7 @@ async function runMessenger(
   const { clock, database, stopping } = core;
   const holder = newId();
   let term: { end: AbortController; over: Promise<unknown> } | undefined;
-  let cancelExpiry: (() => void) | undefined;
+  let watchdog: NodeJS.Timeout | undefined;
 
   async function serve(signal: AbortSignal): Promise<void> {
     setMaxListeners(0, signal);
@@ -48,29 +48,29 @@ async function runMessenger(
     await Promise.all([listen(core, line, warn), sendRounds(core, line)]);
   }
 
-  stopping.addEventListener("abort", () => term?.end.abort());
+  const endTerm = (): void => term?.end.abort();
+  stopping.addEventListener("abort", endTerm);
   while (!stopping.aborted) {
-    const expiry = addSeconds(clock.now(), leaseSeconds);
+    // A server that cannot renew must stop before another starts.
+    watchdog ??= setTimeout(endTerm, (leaseSeconds - renewSeconds) * 1000);
     const isHeld = await holdLease(core, kind, holder).catch(core.onError);
-    if (isHeld === false) term?.end.abort();
+    if (isHeld !== undefined) {
+      clearTimeout(watchdog);
+      watchdog = undefined;
+    }
+    if (isHeld === false) endTerm();
     if (term?.end.signal.aborted) {
       await term.over;
       term = undefined;
-    } else if (isHeld && !stopping.aborted) {
-      const end = term?.end ?? new AbortController();
-      term ??= {
-        end,
-        over: serve(end.signal)
-          .catch(core.onError)
-          .finally(() => end.abort()),
-      };
-      cancelExpiry?.();
-      // A server that has lost the database must stop before another starts.
-      if (database.isShared) cancelExpiry = clock.at(expiry, () => end.abort());
+    }
+    if (isHeld && !term && !stopping.aborted) {
+      const end = new AbortController();
+      const over = serve(end.signal).catch(core.onError);
+      term = { end, over: over.finally(() => end.abort()) };
     }
     await pause(clock, renewSeconds, stopping);
   }
-  cancelExpiry?.();
+  clearTimeout(watchdog);
   await term?.over;
   await database.client.messenger
     .updateMany({ where: { kind, holder }, data: { leaseUntil: clock.now() } })

@@ -258,15 +258,10 @@ export function open(
     },
 
     async post(channel, content) {
-      const { ts } = await web.chat
-        .postMessage({
-          channel,
-          ...format(content),
-          mrkdwn: false,
-          unfurl_links: false,
-          unfurl_media: false,
-        })
-        .catch(asBot);
+      const inert = { mrkdwn: false, unfurl_links: false, unfurl_media: false };
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- it is no window
+      const sending = web.chat.postMessage({ channel, ...format(content), ...inert });
+      const { ts } = await sending.catch(asBot);
       return `${channel} ${ts}`;
     },
 
