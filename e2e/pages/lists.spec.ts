@@ -37,6 +37,27 @@ test("a double click approves one changeset, and one that someone else reviews s
   ]);
 });
 
+test("a double press approves one changeset", async ({ page, api, agent, project }) => {
+  for (const reason of ["Second", "First"]) await propose(agent, reason);
+  await page.clock.install();
+  await page.goto(`/changesets?project=${project}`);
+  const rows = page.getByRole("list", { name: "Changesets" }).getByRole("article");
+  await expect(rows).toHaveCount(2);
+  // However slow the machine is, the second press comes at once.
+  await page.clock.pauseAt(Date.now() + 5000);
+
+  await page.keyboard.press("y");
+  await expect(rows).toHaveCount(1);
+  await page.keyboard.press("y");
+
+  await page.clock.resume();
+  await expect(rows.getByRole("button", { name: "Approve" })).toBeEnabled();
+  expect((await statuses(api, project)).map(({ status }) => status).toSorted()).toEqual([
+    "APPROVED",
+    "PENDING",
+  ]);
+});
+
 test("an update shows what it erases, and a rejected split says how to get another", async ({
   page,
   api,

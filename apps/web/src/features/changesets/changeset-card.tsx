@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { type ReactElement, useState } from "react";
 import { mutate } from "../../api/client.ts";
 import { formatEnum } from "../../lib/format.ts";
+import { useIsHolding } from "../../lib/keys/hold.ts";
 import { useTask } from "../../lib/use-task.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -83,6 +84,7 @@ export function ChangesetCard({
   const [unticked, setUnticked] = useState<number[]>([]);
   const [ready, setReady] = useState(false);
   const task = useTask();
+  const isHolding = useIsHolding();
   const isOpen = status === "PENDING" && changeset.canReview;
   const isPossible = ({ requires }: Changeset["operations"][number]): boolean =>
     !requires.some((index) => unticked.includes(index));
@@ -157,7 +159,11 @@ export function ChangesetCard({
       )}
       {isOpen && (!isGone || task.busy) && (
         <div className="flex flex-wrap items-center gap-2">
-          <Button variant="primary" disabled={task.busy || chosen.length === 0} onClick={approve}>
+          <Button
+            variant="primary"
+            disabled={task.busy || isHolding || chosen.length === 0}
+            onClick={approve}
+          >
             {hasKeys && <BoundKey action="confirm" onPress={approve} />}
             {chosen.length === operations.length
               ? "Approve"

@@ -2,6 +2,7 @@ import { graphql } from "@cuebox/client/graphql";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useLive } from "../../api/use-live.ts";
+import { holdKeys } from "../../lib/keys/hold.ts";
 import { usePager } from "../../lib/use-pager.ts";
 import { useSteadyRows } from "../../lib/use-steady-rows.ts";
 import { List, Toolbar } from "../../ui/list.tsx";
@@ -121,7 +122,11 @@ export function ChangesetList({
           changeset={changeset}
           hasKeys={isSelected}
           isGone={changeset.isGone}
-          onReviewed={() => setReviewedIds((ids) => [...ids, changeset.id])}
+          onReviewed={() => {
+            // The next one takes its place, under the same key and the same pointer.
+            holdKeys();
+            setReviewedIds((ids) => [...ids, changeset.id]);
+          }}
         />
       )}
     </List>
