@@ -5,6 +5,8 @@ import type { BaseCheck } from "./base-check.ts";
 export interface RunnerFacts {
   name: string;
   agent: string;
+  /** It has no slots, and stands in for the runner that is yet to be started. */
+  onlyReads?: boolean;
   sandboxed: boolean;
   sandboxNote: string | null;
   allowAll: boolean;
@@ -56,7 +58,7 @@ export interface NightFacts<Ticket extends TicketFacts = TicketFacts> {
   paused: boolean;
   /** An open question that keeps every ticket from being claimed. */
   halt: { prompt: string } | null;
-  /** Those that are online and take tickets. */
+  /** Those that are online and take tickets, or else those that only read. */
   runners: RunnerFacts[];
   tokensLeftToday: number;
   ticketBudget: number;

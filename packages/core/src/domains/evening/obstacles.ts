@@ -111,7 +111,7 @@ function budgetObstacle(facts: NightFacts, toBuild: number): Obstacle | undefine
 export function findObstacles(facts: NightFacts, toBuild: number): Obstacle[] {
   const { runners, paused, halt, workAhead, now } = facts;
   const found: (Obstacle | false | null | undefined)[] = [
-    runners.length === 0 && {
+    runners.every(({ onlyReads }) => onlyReads) && {
       kind: "NO_RUNNER",
       problem: "No runner that takes tickets is online.",
       remedy: "Run `cuebox runner` in the repository, and leave it running.",

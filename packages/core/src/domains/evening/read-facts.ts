@@ -121,11 +121,13 @@ export async function readFacts(
   now: Date,
 ): Promise<NightFacts<ListedTicket>> {
   const project = await queries.project.findUniqueOrThrow({ where: { id: projectId } });
-  const runners = await queries.runner.findMany({
-    where: { projectId, presentUntil: { not: null }, slots: { gt: 0 }, onlyTicket: null },
+  const online = await queries.runner.findMany({
+    where: { projectId, presentUntil: { not: null }, onlyTicket: null },
     include: { rests: true },
     orderBy: [{ name: "asc" }, { id: "asc" }],
   });
+  const working = online.filter(({ slots }) => slots > 0);
+  const runners = working.length > 0 ? working : online;
   const rows = await readTickets(queries, projectId);
   const questions = await readQuestions(queries, projectId);
   const pipelines = new Map<TicketType, Pipeline>();
@@ -146,6 +148,7 @@ export async function readFacts(
     }),
     runners: runners.map((runner) =>
       Object.assign(runner, {
+        onlyReads: runner.slots === 0,
         restsUntil: firstRestEnd([runner], now),
         base: readBaseCheck(runner.baseCheck, project),
       }),
