@@ -1,3 +1,4 @@
+import { importAs } from "./support/data.ts";
 import { commitOf } from "./support/landing.ts";
 import { openNight, shortWindow } from "./support/night.ts";
 import { entry, expect, refusal, test } from "./support/test.ts";
@@ -101,6 +102,9 @@ test("an approval of provisional work waits for what it rests on, and then lands
   await expect(night.answer(keys[0], "Approve")).rejects.toMatchObject(
     refusal("CONFLICT", "Answer Q1 first"),
   );
+  const [approve] = (await shop.read("{ questions { suggestedAnswers { description } } }", keys[2]))
+    .questions[0].suggestedAnswers;
+  expect(approve.description).toMatch(/^Once what it rests on is accepted, .* is merged/);
   await night.answer(keys[2], "Approve");
   await night.answer(keys[1], "Approve");
   expect([await states(), await night.claim()]).toEqual([
@@ -223,4 +227,84 @@ test("done work is brought up to date with a reworked blocker, unless it is merg
   expect(await states()).toEqual(["NEEDS_REVISION", "DONE"]);
   expect((await night.work("updated")).opening.message).toContain("has been reworked");
   expect(await states()).toEqual(["DONE", "DONE"]);
+});
+
+test("cancelling and reopening settles neither the question nor what was built on the ticket", async ({
+  shop,
+}) => {
+  const { night, keys, question, states } = await buildStack(shop);
+  await shop.move("PAUSED", keys[1]);
+  await shop.move("CANCELLED", keys[0]);
+  await expect(shop.move("DONE", keys[0])).rejects.toMatchObject(
+    refusal("CONFLICT", "is provisional"),
+  );
+
+  await shop.move("READY", keys[0]);
+  await night.work("again");
+
+  expect(await shop.read("{ built }", keys[0])).toEqual({ built: true });
+  expect(await shop.inbox()).toEqual(["Which store should the cart use?"]);
+  await shop.answer(await shop.question(question), "SQLite");
+  await shop.api.mutate("ticketUnpause", { ticket: keys[1] });
+  expect(await states()).toEqual(["DONE", "NEEDS_REVISION", "NEEDS_REVISION"]);
+});
+
+test("another answer takes a ticket back from a stage that only reviews", async ({ shop }) => {
+  const stages = [
+    { name: "implement", on: { done: "review" } },
+    { name: "review", on: { done: "done" } },
+  ];
+  const night = await openNight(shop, { pipelines: JSON.stringify({ default: stages }) });
+  const ticket = await night.ready();
+  await night.work(ticket, async (run) => {
+    await ask(run, [store]);
+    await night.pass(shortWindow);
+    await run.step();
+  });
+  const review = await night.runner.start();
+
+  const [question] = (await shop.read("{ questions { id } }", ticket)).questions;
+  await shop.answer(question, "Redis");
+
+  expect([review.run.stage, (await review.step()).action]).toEqual(["review", "PARK"]);
+  await review.end();
+  const { run, opening } = await night.runner.start();
+  expect([run.stage, opening.message]).toEqual(["implement", expect.stringContaining("Redis")]);
+});
+
+test("a stack that attached agents take over is corrected, and can be finished", async ({
+  shop,
+}) => {
+  const { keys, question, states } = await buildStack(shop);
+  for (const ticket of keys.slice(0, 2))
+    await shop.api.mutate("ticketDriverSet", { ticket, driver: "ATTACHED" });
+
+  await shop.answer(question, "Redis");
+  await shop.move("DONE", keys[0]);
+
+  await expect.poll(states).toEqual(["DONE", "NEEDS_REVISION", "NEEDS_REVISION"]);
+  expect(await shop.read("{ provisional comments { nodes { text } } }", keys[1])).toEqual({
+    provisional: false,
+    comments: { nodes: [{ text: expect.stringContaining("Merge its new work") }] },
+  });
+  await shop.move("IN_REVIEW", keys[1]);
+  expect(await shop.state(keys[1])).toBe("IN_REVIEW");
+});
+
+test("an import that removes a link has the blocker's work taken out", async ({ shop }) => {
+  const night = await openNight(shop, { reviewMode: "HUMAN" });
+  const send = (blocker) =>
+    importAs(shop.api, shop.key, `ID,Title,Blocked by\nA,Mix,\nB,Bake,${blocker}`);
+  await send("A");
+  const keys = [`${shop.key}-2`, `${shop.key}-3`];
+  for (const key of keys) {
+    await shop.move("READY", key);
+    await night.work(key);
+  }
+  await night.answer(keys[1], "Approve");
+  await night.settled();
+
+  await send("");
+
+  await expect.poll(() => shop.state(keys[1])).toBe("NEEDS_REVISION");
 });

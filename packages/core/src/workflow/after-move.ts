@@ -46,11 +46,14 @@ export async function askForReview(
     landsOnApproval(ticket) && afterApproval(pipelineOf(ticket), ticket.stage).state === "DONE";
   const landing =
     ticket.landing === "MERGE" ? "is merged into the base branch" : "gets a pull request";
+  const done = ticket.provisional
+    ? "Once what it rests on is accepted, the ticket is done"
+    : "The ticket is done";
   await askAsSystem(write, ticket, {
     purpose: "REVIEW",
     prompt: `Do you approve ${ticket.type === "ANALYSIS" ? "the report of" : "the work on"} ${ticket.key}?`,
     context: context.filter(Boolean).join("\n\n") || null,
-    descriptions: lands ? { APPROVE: `The ticket is done, and its work ${landing}.` } : undefined,
+    descriptions: lands ? { APPROVE: `${done}, and its work ${landing}.` } : undefined,
     agentId: report?.agentId,
   });
 }

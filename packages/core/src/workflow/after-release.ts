@@ -57,11 +57,28 @@ export async function carryOutAction(
   if (event.action) await effects[event.action]?.(write, ticket, event.questionId);
 }
 
+/** A later stage, which may only review, cannot be left to undo what was built on a recommendation. */
+async function isPastPresumption(
+  write: Write,
+  { provisional, stage, state, pausedFrom }: LockedTicket,
+  id: string,
+): Promise<boolean> {
+  const unpaused = pausedFrom ?? state;
+  if (!provisional || stage === null || !(isUnderWay(unpaused) || isClaimable(unpaused)))
+    return false;
+  return (await write.queries.question.count({ where: { id, presumption: "MADE" } })) > 0;
+}
+
 /** Finished work that does not count yet goes back to its agent, whichever answer corrects it. */
-export function sendBackForCorrection(_write: Write, ticket: LockedTicket, event: Released): void {
+export async function sendBackForCorrection(
+  write: Write,
+  ticket: LockedTicket,
+  event: Released,
+): Promise<void> {
+  if (!event.correction || event.overruled) return;
   const moved = afterMove(ticket);
-  if (!event.correction || event.overruled || !(awaitsReview(moved) || awaitsGrounds(moved)))
-    return;
+  const isBuilt = awaitsReview(moved) || awaitsGrounds(moved);
+  if (!isBuilt && !(await isPastPresumption(write, moved, event.questionId))) return;
   advanceTo(ticket, {
     ...afterChangesRequested(pipelineOf(ticket), moved.stage),
     by: event.author ?? undefined,

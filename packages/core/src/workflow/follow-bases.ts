@@ -1,27 +1,30 @@
-import type { TicketState } from "@cuebox/db/generated/enums";
 // Keeps a ticket in step with the blockers that it was built on.
 import { v7 as newId } from "uuid";
 import type { EventOf } from "../base/events.ts";
 import { theServer, type Write } from "../base/write.ts";
 import { describeRework } from "../domains/runs/rework.ts";
 import { onlyWaitsForHuman, readGrounds } from "../domains/tickets/bases.ts";
-import { type LockedTicket, saveTicketFields } from "../domains/tickets/locked-ticket.ts";
+import { type LockedTicket, moveTo, saveTicketFields } from "../domains/tickets/locked-ticket.ts";
 import {
   awaitedBases,
+  type BasisFacts,
   type Grounds,
+  isDropped,
   isFinished,
   isOutdated,
   noGrounds,
 } from "../domains/tickets/work-ahead.ts";
 
 export async function groundsOf(write: Write, ticket: LockedTicket): Promise<Grounds> {
-  return ticket.provisional || ticket.hasBases ? readGrounds(write.queries, ticket.id) : noGrounds;
+  // A cancelled ticket is not marked as provisional, but may be again once it is reopened.
+  const mayHaveAny = ticket.provisional || ticket.hasBases || ticket.state === "CANCELLED";
+  return mayHaveAny ? readGrounds(write.queries, ticket.id) : noGrounds;
 }
 
 /** What was built on the ticket so far is outdated by the work that now follows. */
 export async function startRound(write: Write, ticket: LockedTicket): Promise<void> {
   // Also with none built on it yet: a claim may be reading the old round just now.
-  if (ticket.driver !== "ATTACHED")
+  if (ticket.driver !== "ATTACHED" || ticket.isBasis)
     await saveTicketFields(write, ticket, { round: { increment: 1 } });
   if (ticket.isBasis) write.enqueue("dependents", ticket.id);
 }
@@ -40,7 +43,7 @@ export async function followGrounds(
   write: Write,
   ticket: LockedTicket,
   grounds: Grounds,
-  state: TicketState,
+  { state, driver }: Pick<LockedTicket, "state" | "driver">,
 ): Promise<void> {
   const awaited = awaitedBases(grounds);
   const counting = grounds.bases.filter((basis) => basis.isAhead && !awaited.includes(basis));
@@ -52,6 +55,32 @@ export async function followGrounds(
   const blockers = grounds.bases.filter(isOutdated).map(({ key }) => key);
   if (blockers.length > 0 && isFinished(ticket) && state === "NEEDS_REVISION")
     write.record(ticket, { type: "ticket.outdated", blockers }, theServer);
+  if (driver === "ATTACHED" && state === "NEEDS_REVISION") await handOver(write, ticket, grounds);
+}
+
+async function tellOfRework(
+  write: Write,
+  { id: ticketId }: LockedTicket,
+  outdated: BasisFacts[],
+  isForRun: boolean,
+): Promise<void> {
+  const text = await describeRework(write.queries, ticketId, outdated, isForRun);
+  const comment = { id: newId(), ticketId, text, authorName: theServer.name, createdAt: write.now };
+  await write.queries.comment.createMany({ data: { ...comment, byHuman: false, owed: isForRun } });
+}
+
+/** No run will renew its bases, so it would be sent back for ever. Its agent is told once, and a human reviews the result. */
+async function handOver(write: Write, ticket: LockedTicket, { bases }: Grounds): Promise<void> {
+  const settled = bases.filter(
+    (basis) => isOutdated(basis) && (isDropped(basis) || basis.state === "DONE"),
+  );
+  if (settled.length === 0) return;
+  await tellOfRework(write, ticket, settled, false);
+  await write.queries.$executeRaw`
+    DELETE FROM "Basis" s USING "Ticket" b
+    WHERE s."ticketId" = ${ticket.id}::uuid AND b.id = s."blockerId" AND b.key = ANY (${settled.map(({ key }) => key)}::text[])`;
+  // Settling once more finds that it no longer rests on them.
+  moveTo(ticket, {});
 }
 
 /**
@@ -66,17 +95,7 @@ export async function renewBases(
   const { queries } = write;
   const ticketId = ticket.id;
   const outdated = (await groundsOf(write, ticket)).bases.filter(isOutdated);
-  if (outdated.length > 0) {
-    const text = await describeRework(queries, ticketId, outdated);
-    const comment = {
-      id: newId(),
-      ticketId,
-      text,
-      authorName: theServer.name,
-      createdAt: write.now,
-    };
-    await queries.comment.createMany({ data: { ...comment, byHuman: false, owed: true } });
-  }
+  if (outdated.length > 0) await tellOfRework(write, ticket, outdated, true);
   if (ticket.hasBases) await queries.basis.deleteMany({ where: { ticketId } });
   for (const { id, head, round } of blockers) {
     // One that was sent back since the claim saw it gets a round that it never had.

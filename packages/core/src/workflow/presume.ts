@@ -1,9 +1,11 @@
 // Going ahead on the recommendations of blocking questions that nobody has answered in time.
 import type { Run } from "@cuebox/db/generated/client";
+import type { EventOf } from "../base/events.ts";
 import { theServer, type Write } from "../base/write.ts";
 import { isPresumable } from "../domains/planner/topics.ts";
 import { aboutQuestion } from "../domains/questions/key.ts";
 import { readSuggestions } from "../domains/questions/suggestions.ts";
+import { tiers } from "../domains/questions/tier.ts";
 import { blocksTicket } from "../domains/questions/windows.ts";
 import { type LockedTicket, saveTicketFields } from "../domains/tickets/locked-ticket.ts";
 
@@ -53,6 +55,28 @@ export async function presume(write: Write, ticket: LockedTicket): Promise<void>
   await saveTicketFields(write, ticket, { provisional: true });
   for (const question of presumed.toSorted((a, b) => a.number - b.number))
     write.record(ticket, { type: "question.presumed", ...aboutQuestion(question) }, theServer);
+}
+
+/** Cancelling withdrew them, but the branch still holds the work that went ahead on them. */
+export async function askPresumedAgain(
+  write: Write,
+  ticket: LockedTicket,
+  { from }: EventOf<"ticket.moved">,
+): Promise<void> {
+  if (from !== "CANCELLED" || !ticket.provisional) return;
+  const reopened = await write.queries.question.updateManyAndReturn({
+    where: { ticketId: ticket.id, presumption: "MADE", status: "WITHDRAWN" },
+    data: {
+      status: "OPEN",
+      route: "HUMAN",
+      inboxTier: tiers.HUMAN.blocking,
+      twinSet: null,
+      revision: { increment: 1 },
+    },
+    select: { id: true, number: true },
+  });
+  for (const question of reopened.toSorted((a, b) => a.number - b.number))
+    write.record(ticket, { type: "question.asked", ...aboutQuestion(question) }, theServer);
 }
 
 /** From when the run may go on with the recommendations: the end of the last window. Null if it may not. */

@@ -6,6 +6,7 @@ import { carryOutAction, countTowardsLoopLimit, sendBackForCorrection } from "./
 import { recheckReopened } from "./allow-always.ts";
 import { countCorrection } from "./follow-bases.ts";
 import { answerStuckLanding, callOffMoved, landApproved, retryLanding } from "./follow-landing.ts";
+import { askPresumedAgain } from "./presume.ts";
 import { proposeLateFix, proposeUnreadFixes } from "./propose-fix.ts";
 import { endRests } from "./wait-out.ts";
 
@@ -36,6 +37,7 @@ const reactions: { [Type in EventType]?: Reaction<Type>[] } = {
     proposeUnreadFixes,
     closeResolved,
     restartReopened,
+    askPresumedAgain,
   ],
 };
 

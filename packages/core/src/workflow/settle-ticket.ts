@@ -9,7 +9,7 @@ import {
   stateAfterAgentWrite,
   stateToUnpauseTo,
 } from "../domains/tickets/states.ts";
-import { isFinished, standingOf } from "../domains/tickets/work-ahead.ts";
+import { isAtRest, standingOf } from "../domains/tickets/work-ahead.ts";
 import { closeOverruledQuestions } from "./close-overruled.ts";
 import { followGrounds, groundsOf, startRound } from "./follow-bases.ts";
 import { reactToEvents } from "./reactions.ts";
@@ -34,11 +34,10 @@ async function applyMove(write: Write, ticket: LockedTicket): Promise<void> {
   const pausedFrom = state === "PAUSED" ? (move.pausedFrom ?? ticket.pausedFrom ?? unpaused) : null;
   const data = { state, stage, driver, windowEndsAt, pausedFrom, built, provisional };
   if (firstEnd && ticket.workAhead) write.wakeAt("presumptions", firstEnd);
-  await followGrounds(write, ticket, grounds, state);
+  await followGrounds(write, ticket, grounds, data);
   if (isDeepStrictEqual({ ...ticket, ...data }, { ...ticket })) return;
 
-  if (isFinished(ticket) && !isFinished(data) && state !== "CANCELLED" && !move.isForLanding)
-    await startRound(write, ticket);
+  if (isAtRest(ticket) && !isAtRest(data) && !move.isForLanding) await startRound(write, ticket);
   if (ticket.isBasis) write.enqueue("dependents", ticket.id);
   const readyAt = isClaimable(state) && state !== from ? write.now : undefined;
   const counts = by !== undefined || stage !== ticket.stage ? freshCounts : {};

@@ -1,5 +1,6 @@
 import { asJson } from "@cuebox/db/sql";
 import type { Write } from "../../base/write.ts";
+import { listAheadBases } from "../tickets/bases.ts";
 import type { LinkChange, TicketToCreate } from "./plan.ts";
 
 // Each of these writes a whole batch in a few statements. One for each ticket would take minutes.
@@ -44,6 +45,9 @@ export async function changeLinks(
     )
     INSERT INTO "TicketLink" ("fromId", "toId", kind)
     SELECT "fromId", "toId", kind FROM given WHERE NOT remove ON CONFLICT DO NOTHING`;
+
+  const unlinked = changes.filter(({ remove }) => remove).map(({ fromId }) => fromId);
+  for (const id of await listAheadBases(write.queries, unlinked)) write.enqueue("dependents", id);
 
   const told = changes.filter(({ tell }) => tell.length > 0);
   if (told.length === 0) return;

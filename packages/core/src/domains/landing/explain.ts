@@ -32,7 +32,7 @@ function waitFor({ key, state, landing }: Blocker, ticket: string): string {
     return `Its branch holds the work of ${key}, which was cancelled: finish and land ${key}, ${without}.`;
   if (landing === "GONE")
     return `Its branch holds the work of ${key}, whose own branch is gone: restore that, ${without}.`;
-  if (state !== "DONE") return `It lands after ${key}, which is being worked on again.`;
+  if (state !== "DONE") return `It lands after ${key}, which is not done yet.`;
   return landing === null || landing === "READY"
     ? `It lands after ${key}, which nobody has approved for landing: land that too.`
     : `It lands after ${key}.`;

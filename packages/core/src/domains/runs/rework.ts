@@ -28,11 +28,13 @@ export async function describeRework(
   queries: Queries,
   ticketId: string,
   outdated: BasisFacts[],
+  isMerged: boolean,
 ): Promise<string> {
+  const merging = isMerged ? "Its new work is merged into this branch" : "Merge its new work";
   const tasks = outdated.map((basis) =>
     isDropped(basis)
       ? `This ticket was built on ${basis.key}, which ${basis.isLinked ? "is cancelled" : "no longer blocks it"}. Nobody approved that work, and this branch holds it. Take it out, and make this ticket's work stand without it.`
-      : `This ticket was built on ${basis.key}, which has been reworked since. Its new work is merged into this branch. Bring this ticket's work in line with it.`,
+      : `This ticket was built on ${basis.key}, which has been reworked since. ${merging}. Bring this ticket's work in line with it.`,
   );
   const corrections = (await listCorrections(queries, ticketId))
     .toReversed()

@@ -21,8 +21,7 @@ export async function readGrounds(queries: Queries, id: string): Promise<Grounds
     SELECT
       (SELECT COALESCE(json_agg('Q' || q.number ORDER BY q.number), '[]')
        FROM "Question" q LEFT JOIN "Answer" a ON a."questionId" = q.id
-       WHERE q."ticketId" = t.id AND q.presumption = 'MADE' AND q.status <> 'WITHDRAWN'
-         AND a."releasedAt" IS NULL) AS presumed,
+       WHERE q."ticketId" = t.id AND q.presumption = 'MADE' AND a."releasedAt" IS NULL) AS presumed,
       (SELECT COALESCE(json_agg(json_build_object(
          'key', b.key, 'state', b.state, 'isAhead', s."isAhead", 'isReworked', b.round <> s.round,
          'hasMoved', b.head IS DISTINCT FROM s.head,
@@ -57,6 +56,13 @@ export function loadBuiltAhead(
     )
     SELECT "rootId", t.id FROM above JOIN "Ticket" t USING (id)
     GROUP BY "rootId", t.id ORDER BY max(depth), t.number`;
+}
+
+/** Those of these tickets on which others were built ahead. */
+export async function listAheadBases(queries: Queries, ids: string[]): Promise<string[]> {
+  const rows = await queries.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT "blockerId" AS id FROM "Basis" WHERE "blockerId" = ANY (${ids}::uuid[]) AND "isAhead"`;
+  return rows.map(({ id }) => id);
 }
 
 export function listDoneDependents(

@@ -68,6 +68,11 @@ export function isFinished({ state, pausedFrom, built }: Position): boolean {
   return built || unpaused === "IN_REVIEW" || unpaused === "DONE";
 }
 
+/** Its work stays as it is until it is reopened. */
+export function isAtRest(position: Position): boolean {
+  return isFinished(position) || position.state === "CANCELLED";
+}
+
 const keyList = new Intl.ListFormat("en-GB");
 
 /** A phrase that follows "rests on". */
