@@ -108,7 +108,7 @@ describe.for([
       const twins = [await askingRun(shop, "git push"), await askingRun(shop, "git push")];
       const statuses = () => Promise.all(twins.map(({ status }) => status()));
       clock.advance(10);
-    const card = await phone.sees("also goes to 1 other question");
+      const card = await phone.sees("also goes to 1 other question");
       expect(labelsOf(card)).toEqual(["Allow once", always, "Deny", "Leave out the others"]);
       expect(await phone.told(() => phone.say("sure", { replyTo: card }))).toContain(
         "Answer this question with",
@@ -125,7 +125,7 @@ describe.for([
       await stored();
       expect(await statuses()).toEqual(["ANSWERED", "OPEN"]);
       await phone.sees(`${twins[1].ticket} Q1 · blocking`);
-        phone.say("Deny: open a pull request", { replyTo: phone.messages().at(-1) });
+      phone.say("Deny: open a pull request", { replyTo: phone.messages().at(-1) });
       await stored();
       expect(await answerOf(twins[1])).toBe("Deny: open a pull request");
 
