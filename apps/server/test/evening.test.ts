@@ -267,15 +267,11 @@ test("the forecast names what would stop the night, until its remedy is followed
       { kind, remedy: expect.stringContaining(remedy) },
     ]);
   }
-  const reader = await newLender(shop);
-  await reader.api.mutate("runnerDescribe", { runner: reader.id, sandboxed: true });
   await sees("NO_RUNNER", "cuebox runner");
+  const reader = await newLender(shop);
   const found = { runner: reader.id, base: { failed: "REPOSITORY" } };
   await reader.api.mutate("runnerInspectionReport", found, "");
-  expect(await tonightOf(shop)).toMatchObject({
-    preparation: { isInspected: true },
-    obstacles: [{ kind: "NO_RUNNER" }, { kind: "REPOSITORY" }],
-  });
+  expect(await kindsIn(shop)).toEqual(["NO_RUNNER", "NO_SANDBOX", "REPOSITORY"]);
   const lender = await newLender(shop, worker);
   const { id: runner, api } = lender;
   const describe = (facts) => api.mutate("runnerDescribe", { runner, ...facts });
