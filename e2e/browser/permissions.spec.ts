@@ -33,6 +33,7 @@ test("twins are one row, one double click answers the ticked, and one undo takes
   await inbox.press("j");
   await inbox.shows(heading(other));
   await inbox.press("k");
+  await inbox.shows(heading(twins[0]));
   await expect(inbox.dock).toContainText("goes to 2 of 3 tickets");
   await inbox.dock.getByRole("checkbox", { name: "Search" }).check();
   await inbox.dock.getByRole("checkbox", { name: "Cart" }).uncheck();

@@ -89,6 +89,7 @@ test("twins out of sight are not answered, and their key ticks no similar questi
   await expect(inbox.dock).toContainText(/goes to [2-8] of 9 tickets.*Reason 1/);
   await inbox.press("m");
   await expect(inbox.dock).toContainText("goes to 9 tickets");
+  await expect(inbox.dock).toHaveAttribute("aria-busy", "false");
   await inbox.press("m", "1");
 
   await expect.poll(async () => (await stored(twins[0])).status).toBe("ANSWERED");
