@@ -7,5 +7,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
+    // Two copies of graphql, one for Node and one for Vite, would not know each other's types.
+    alias: { graphql: "graphql/index.js" },
   },
 });

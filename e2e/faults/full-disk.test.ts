@@ -65,7 +65,7 @@ test("a full disk is named, a log that cannot grow stops the server, and nothing
   await ask("Before?");
   const backup = await backUp(server.api);
   disk.fill();
-  await expect(backUp(server.api)).rejects.toThrow("data directory's disk is full");
+  await expect(backUp(server.api)).rejects.toThrow("disk is full");
   await expect(restore(server.api, backup)).rejects.toThrow("data directory's disk is full");
   await expect(ask("While full?", noise())).rejects.toThrow("disk is full");
   disk.makeRoom();

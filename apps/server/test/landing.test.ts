@@ -1,7 +1,9 @@
+import { vi } from "vitest";
 import { commitOf, openDock } from "./support/landing.ts";
 import { newRunner } from "./support/runner.ts";
 import { expect, refusal, test } from "./support/test.ts";
 
+const patiently = { timeout: 20_000, interval: 10 };
 const saying = (words) => expect.stringContaining(words);
 const pullRequest = { pullRequest: 7, url: "https://github.example/acme/shop/pull/7" };
 
@@ -33,9 +35,9 @@ test("an approval lands its commit once it is released, and only once", async ({
   expect(review.suggestedAnswers[0].description).toContain("merged into the base branch");
   await shop.answer(review, "Approve", { undoSeconds: 5 });
   expect(await dock.claim()).toBeNull();
-  await clock.advance(5);
+  clock.advance(5);
 
-  const landing = await dock.claim();
+  const landing = await vi.waitUntil(dock.claim, patiently);
   expect(landing).toMatchObject({ way: "MERGE", commit: commitOf(ticket), approvedBy: "Admin" });
   expect([await landing.end("LANDED"), await landing.end("LANDED")]).toEqual([true, false]);
   await dock.land([ticket]);
@@ -188,7 +190,8 @@ test("a landing whose runner dies is tried again, and the third time asks", asyn
   const ticket = await dock.finished();
   await dock.land([ticket]);
   const first = await dock.claim();
-  await clock.advance(61);
+  clock.advance(61);
+  await expect.poll(async () => (await dock.landing(ticket)).state).toBe("QUEUED");
   expect(await first.renew()).toBe(false);
   await dock.claim();
   await dock.runner.restart();
@@ -298,8 +301,8 @@ test("a rate limit puts a landing off, and says so", async ({ shop, clock }) => 
   await online.until(() => true);
 
   expect([await dock.claim(), (await dock.landing(ticket)).note]).toEqual([null, "At the limit."]);
-  await clock.advance(40);
-  expect(await dock.claim()).toMatchObject({ key: ticket });
+  clock.advance(40);
+  await expect.poll(dock.claim).toMatchObject({ key: ticket });
   online.close();
 });
 
