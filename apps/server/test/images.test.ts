@@ -6,6 +6,7 @@ import { scratchDirectory } from "@cuebox/testing/scratch";
 import { onTestFinished, vi } from "vitest";
 import { backUp, restore } from "./support/data.ts";
 import { download, png, upload } from "./support/images.ts";
+import { newRunner } from "./support/runner.ts";
 import { startTestServer } from "./support/server.ts";
 import { createTenant } from "./support/tenant.ts";
 import { expect, refusal, test, times } from "./support/test.ts";
@@ -117,6 +118,17 @@ test("only the same images make twins, and each twin's agent gets the answer's i
   const stranger = await elsewhere.newAgent();
   onTestFinished(elsewhere.leave);
   await expect(stranger.ask("Mine?", { images: [{ id }] })).rejects.toThrow("has no image");
+});
+
+test("an image that comes with a permission's verdict reaches the run", async ({ shop }) => {
+  await shop.move("READY");
+  const run = await (await newRunner(shop)).start();
+  const deliveredByVerdict = run.permit("git push", { commands: ["git push"] }, "answerIds");
+  const asked = await vi.waitUntil(() => shop.systemQuestion(), { timeout: 20_000, interval: 5 });
+  const [{ id }] = (await upload(shop.api, { "why.png": png() }, asked.id)).images;
+  await shop.answer(asked, undefined, { action: "Deny", images: [id] });
+  expect(await deliveredByVerdict).toEqual([]);
+  expect((await run.step()).message).toContain(`get_image ${id}`);
 });
 
 test("an unused upload expires, and the largest image comes back whole from a backup", async () => {

@@ -59,12 +59,13 @@ export async function newRunner(shop, fields = {}) {
       transcript,
       renew: () => api.mutate("runRenew", { run }, ""),
       meter: (turns, tokens) => api.mutate("runMeter", { run, turns, tokens }, ""),
-      async permit(subject, rest = {}) {
+      async permit(subject, rest = {}, field = "verdict") {
         const args = Object.entries({ subject, ...rest }).map(
           ([name, value]) => `${name}: ${JSON.stringify(value)}`,
         );
-        return (await once("runPermission", `run: "${run}", ${args.join(", ")}`, "{ verdict }"))
-          .verdict;
+        return (await once("runPermission", `run: "${run}", ${args.join(", ")}`, `{ ${field} }`))[
+          field
+        ];
       },
       async finish(outcome = "done") {
         await agent.call("submit_stage_report", { outcome, summary: "How it went" });

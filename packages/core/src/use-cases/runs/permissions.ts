@@ -6,6 +6,7 @@ import { limits } from "../../base/limits.ts";
 import { transact, type Write } from "../../base/write.ts";
 import { requireRunnerToken } from "../../domains/access/actor.ts";
 import { useCase } from "../../domains/access/use-case.ts";
+import { readAttached } from "../../domains/images/attach-images.ts";
 import { hostEntry } from "../../domains/projects/hosts.ts";
 import { askAsSystem } from "../../domains/questions/ask-as-system.ts";
 import type { QuestionRecord } from "../../domains/questions/read-questions.ts";
@@ -109,10 +110,12 @@ async function decide(write: Write, locked: LockedRun, given: Given): Promise<Ru
       data: { permissionSubject: null },
     });
     await markHeld(write, locked, false);
-    const { id, action, words } = asked.answer;
+    const { id, action, words, images } = asked.answer;
+    // A verdict carries nothing else, so words and images are still owed to the agent.
+    const saysMore = words !== "" || readAttached(images).length > 0;
     return {
       verdict: action === "ALLOW_ONCE" || action === "ALLOW_ALWAYS" ? "ALLOW" : "DENY",
-      answerIds: words ? [] : [id],
+      answerIds: saysMore ? [] : [id],
     };
   }
 
