@@ -58,6 +58,7 @@ describe.for([
     const tapAgain = phone.tap(card, "443");
     await shows(card).toMatch(/You answered:\n443\nIt can still be taken back/);
     const undoAgain = phone.tap(card, "Undo");
+    phone.tap(card, "Undo");
     await expect.poll(() => labelsOf(card)).toEqual(["80", "443"]);
     tapAgain();
     await stored();
@@ -88,6 +89,7 @@ describe.for([
     phone.tap(list, "☑ macOS");
     tickAgain();
     phone.tap(list, "Send");
+    phone.tap(list, "Send");
     await stored();
     expect(await answerOf(systems)).toBe("Linux\nWindows");
 
@@ -97,6 +99,8 @@ describe.for([
     await shop.answer(colour, "Red", {}, await shop.newPerson("MEMBER", "Grace"));
     await shows(late).toContain("Answered by Grace:\nRed");
     expect(labelsOf(late)).toEqual([]);
+    // Neither double tap was called a failure.
+    expect(phone.messages().filter(({ text }) => text.includes("did not count"))).toHaveLength(1);
     expect(await phone.told(() => phone.tap(before, "Accept the recommendation"))).toContain(
       "Grace has already answered",
     );
@@ -162,6 +166,7 @@ describe.for([
       [phone, () => phone.say(exposed, { inGroup: true }), "only in a direct message"],
       [stranger, () => stranger.say(exposed), "wrong, used"],
       [phone, () => phone.say("Yes"), "reply to the question's own message"],
+      [phone, () => phone.say("Yes", { replyTo: phone.find("Paired") }), "follows no question"],
       [phone, () => phone.say(null, { replyTo: card }), "no files"],
     ])
       expect(await who.told(act)).toContain(why);
@@ -193,7 +198,19 @@ describe.for([
     expect((await passUntil(clock, () => phone.messages()[length])).text).toContain("has changed");
     await phone.gets("Keep the table?");
     expect(await phone.told(() => phone.tap(before, "Yes"))).toContain("has changed");
+
+    // This one is being typed while its message is rewritten.
+    await agent.call("record_open_questions", {
+      update: [{ key: asked.key, prompt: "Empty the table?" }],
+    });
+    await phone.sees("Empty the table?");
+    clock.advance(3);
+    expect(await phone.told(() => phone.say("Yes", { replyTo: card }))).toContain("has changed");
     expect(await answerOf(asked)).toBeUndefined();
+    clock.advance(15);
+    phone.say("No", { replyTo: card });
+    await stored();
+    expect(await answerOf(asked)).toBe("No");
   });
 
   test("an outage and a revoked token are shown, and what was written meanwhile arrives", async () => {
@@ -211,7 +228,7 @@ describe.for([
     expect(JSON.stringify(await shop.api("{ messengers { problem } }"))).not.toContain("s3cret");
     await shop.answer(await ask("In the browser?"), "Yes");
 
-    service.state.throttle = 20;
+    Object.assign(service.state, { throttle: 20, failedReads: 1 });
     service.become("up");
     await phone.gets("Which zone?");
     await phone.gets("You answered:\nLisbon");

@@ -99,6 +99,10 @@ export async function startSlack(now: () => number = Date.now): Promise<StandIn>
       return refused("invalid_auth");
     if (opens) return ok({ url: url.replace("http", "ws") });
     if (method === "auth.test") return ok({ user: "cuebox", user_id: "UBOT", team_id: "T1" });
+    if (method === "conversations.replies" && state.failedReads > 0) {
+      state.failedReads--;
+      return refused("internal_error");
+    }
     if (method === "conversations.replies")
       return ok({
         messages: written.filter(

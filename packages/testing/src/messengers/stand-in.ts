@@ -33,6 +33,8 @@ export interface State {
   violations: string[];
   /** The next write gets a 429 with this many seconds. */
   throttle: number;
+  /** Slack fails this many readings of a thread. */
+  failedReads: number;
 }
 
 export interface StandIn {
@@ -55,7 +57,7 @@ export interface Reply {
 }
 
 export function newState(): State {
-  return { condition: "up", messages: [], violations: [], throttle: 0 };
+  return { condition: "up", messages: [], violations: [], throttle: 0, failedReads: 0 };
 }
 
 /** Gives the seconds to wait if a write to that chat comes too soon, and else 0. */

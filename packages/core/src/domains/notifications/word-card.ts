@@ -179,7 +179,6 @@ function openContent(asked: Asked, card: CardState, person: Person): Content {
       ? [own(`It has ${counted(images, "image")}, which only the browser shows.`)]
       : []),
     ...(isReview ? [] : choiceParts(asked)),
-    ...(asked.images ? [own("It has images, which only the browser shows.")] : []),
     ...costParts(asked, card),
     ...(obstacle ? [] : twinParts(asked, card)),
     ...(asked.takenBackNote ? [remark(asked.takenBackNote, 150)] : []),

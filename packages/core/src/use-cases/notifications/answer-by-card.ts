@@ -28,6 +28,9 @@ interface Opened {
   asked: Asked;
 }
 
+// A reply that is sent this soon after a rewording was begun under the wording before.
+const typingSeconds = 15;
+
 export function refuse(why: string): never {
   throw new Refusal("INVALID", why);
 }
@@ -107,9 +110,13 @@ export async function readTap(
   if (verb === "more") return showMore(card);
   const opened = await openCard(core, card);
   const { asked, person } = opened;
+  const picks = ticked(opened);
+  // The second of a double tap. A refusal would read as if the first had failed.
+  if (verb === "undo" && asked.status === "OPEN") return async () => `${asked.name} is open again.`;
+  if (verb === "send" && picks.length === 0 && asked.answer?.authorId === person.id)
+    return async () => `You have answered ${asked.name} already.`;
   if (revision !== asked.revision) refuse(changed(asked));
   const label = (): string => labelsOf(asked)[index] ?? refuse(changed(asked));
-  const picks = ticked(opened);
   const effects: Record<typeof verb, () => Effect> = {
     pick: () => answering(opened, { picks: [label()] }, twins),
     accept: () => answering(opened, { text: asked.recommendedAnswer ?? "" }, twins),
@@ -141,7 +148,8 @@ export async function readReply(
 ): Promise<Effect> {
   const opened = await openCard(core, card);
   const { asked } = opened;
-  const wasSentBefore = card.rewordedAt !== null && addSeconds(sentAt, 1) <= card.rewordedAt;
-  if (card.wording !== asked.wording || wasSentBefore) refuse(changed(asked));
+  const wasBegunBefore =
+    card.rewordedAt !== null && sentAt < addSeconds(card.rewordedAt, typingSeconds);
+  if (card.wording !== asked.wording || wasBegunBefore) refuse(changed(asked));
   return answering(opened, { text: text ?? "", picks: ticked(opened) }, card.twinsShown);
 }

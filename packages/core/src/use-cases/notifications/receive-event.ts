@@ -22,6 +22,7 @@ const notPaired =
   "This account is not paired with Cuebox, or was removed from the project. To pair it, send the code from Cuebox's Notifications page.";
 const unknownCard =
   "Cuebox no longer follows that message: its channel was removed, you left its project, or its question closed long ago.";
+const replyToCard = "To answer, reply to the question's own message. In Slack, that is its thread.";
 
 interface Plan {
   effect: Effect;
@@ -71,7 +72,8 @@ async function plan(
       where: { ...where, channel },
       include: { channel: true },
     });
-    if (!card) refuse(unknownCard);
+    if (!card)
+      refuse("ref" in where ? `Cuebox follows no question there. ${replyToCard}` : unknownCard);
     const author = await client.user.findUniqueOrThrow({ where: { id: card.channel.personId } });
     return { effect: await read(card), author };
   }
@@ -80,8 +82,7 @@ async function plan(
     return onCard({ id: press.cardId }, (card) => readTap(core, card, press));
   }
   if (event.text === null) refuse("Cuebox reads only new text messages: no files, voice or edits.");
-  if (!event.replyTo)
-    refuse("To answer, reply to the question's own message. In Slack, that is its thread.");
+  if (!event.replyTo) refuse(replyToCard);
   return onCard({ ref: event.replyTo }, (card) => readReply(core, card, event));
 }
 

@@ -190,9 +190,12 @@ export function open(
     for await (const ref of awaitingReplies()) {
       if (isOver()) return;
       const [channel = "", ts = ""] = ref.split(" ");
+      // Any other failure ends the connection, so that the next one reads the thread again.
       const thread = await web.conversations
         .replies({ channel, ts })
-        .catch((error: unknown) => (codeOf(error) ? undefined : asBot(error)));
+        .catch((error: unknown) =>
+          codeOf(error).endsWith("_not_found") ? undefined : asBot(error),
+        );
       for (const reply of thread?.messages ?? []) {
         const sent = message.safeParse(reply).data;
         if (sent) await receive(readMessage(channel, true, sent));
