@@ -1,7 +1,8 @@
 import { startSlack } from "@cuebox/testing/messengers/slack";
 import { startTelegram } from "@cuebox/testing/messengers/telegram";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { always, askingRun } from "./support/asking-runs.ts";
+import { choices, labelsOf, setUpMessenger, shows } from "./support/messenger-scene.ts";
 import {
   longTest,
   newCode,
@@ -9,16 +10,11 @@ import {
   newPhone,
   pairedPhone,
   passUntil,
-  startWithMessenger,
   waitFor,
 } from "./support/messenger.ts";
 import { openNight, shortWindow } from "./support/night.ts";
 import { createTenant } from "./support/tenant.ts";
 import { entry, refusal, times } from "./support/test.ts";
-
-const choices = (...labels) => labels.map((label) => ({ label }));
-const labelsOf = ({ buttons }) => Object.keys(buttons);
-const shows = (message) => expect.poll(() => message.text);
 
 describe.for([
   ["Telegram", startTelegram],
@@ -33,22 +29,7 @@ describe.for([
   const answerOf = async (asked) => (await shop.question(asked)).answer?.text;
   const stored = () => waitFor(() => service.unconfirmed() === 0);
 
-  beforeAll(async () => {
-    ({ server, service } = await startWithMessenger(startStandIn));
-    ({ clock } = server);
-    await waitFor(service.listeners);
-  });
-  afterAll(() => server.close().finally(service.close));
-  beforeEach(async () => {
-    shop = await createTenant(server);
-    agent = await shop.newAgent();
-    phone = await pairedPhone(shop, service);
-  });
-  afterEach(async () => {
-    await shop.leave();
-    await shop.database.channel.deleteMany();
-    expect([...server.faults.splice(0), ...service.state.violations.splice(0)]).toEqual([]);
-  });
+  setUpMessenger(startStandIn, (scene) => ({ server, service, clock, shop, agent, phone } = scene));
 
   test("a tap, an undo, own words and several picks, and each message turns into its receipt", async () => {
     const port = await ask("Which port?", { suggested_answers: choices("80", "443") });
