@@ -76,7 +76,14 @@ function reportWaits(during, waits) {
 async function saveWorstDocument(server, project) {
   const words = Array.from({ length: 200_000 }, (_, index) => (index + 36 ** 3).toString(36));
   const input = { project, kind: "DOCUMENT", title: "Codes", body: words.join(" ") };
-  return timed(() => server.api.mutate("knowledgeCreate", input));
+  return timed(async () => {
+    await server.api.mutate("knowledgeCreate", input);
+    // A search waits for the index.
+    const { knowledgeSearch } = await server.api(
+      `{ project(key: "${project}") { knowledgeSearch(query: "${words.at(-1)}") { title } } }`,
+    );
+    if (knowledgeSearch.length === 0) throw new Error("The last word is not found.");
+  });
 }
 
 async function measure(count) {

@@ -11,6 +11,7 @@ export type JobName =
   | "dependents"
   | "stalls"
   | "recount"
+  | "index-long-entries"
   | "embed-entries"
   | "embed-sweep"
   | "imports"

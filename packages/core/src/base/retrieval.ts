@@ -34,10 +34,15 @@ export interface Match {
   rank: number;
 }
 
+/** Runs in a transaction of its own. */
+export type IndexStep = (queries: Queries) => Promise<unknown>;
+
 /** How texts are found again. */
 export interface Retrieval {
   add: (queries: Queries, texts: Searchable[]) => Promise<void>;
   remove: (queries: Queries, ids: string[]) => Promise<void>;
+  /** For a long text: the steps that add or replace it, or with null remove it. */
+  replace: (queries: Queries, id: string, text: Searchable | null) => AsyncIterable<IndexStep>;
   /** Starts on a query that will be searched for in a moment. */
   prepare: (query: string) => void;
   /** Best first. A text that was just removed may still be among them. */

@@ -6,6 +6,7 @@ import { endSnoozes } from "./end-snoozes.ts";
 import { expireRecords } from "./expire-records.ts";
 import { freePermitted } from "./free-permitted.ts";
 import { indexDecisions } from "./index-decisions.ts";
+import { indexLongEntries } from "./index-long-entries.ts";
 import type { Job } from "./job.ts";
 import { matchRepeats } from "./match-repeats.ts";
 import { plannerJobs } from "./planner-jobs.ts";
@@ -34,6 +35,7 @@ export function allJobs(planner: PlannerSettings | null): Job[] {
     resumeImports,
     expireRecords,
     indexDecisions,
+    indexLongEntries,
     ...embeddingJobs,
     matchRepeats,
     queueNewNotices,

@@ -7,8 +7,8 @@ export const indexDecisions = eventJob({
   name: "index-decisions",
   on: ["answer.released"],
   gatherSeconds: 1,
-  run(core, events) {
+  async run(core, events) {
     const ids = events.flatMap(({ decisionId }) => decisionId ?? []);
-    return transact(core, theServer, (write) => indexEntries(write, ids));
+    await transact(core, theServer, (write) => indexEntries(write, ids));
   },
 });

@@ -39,7 +39,8 @@ export async function findRelatedDecisions(
                  ORDER BY "createdAt" DESC, id DESC LIMIT ${mostRelated}) AS same,
            (SELECT json_agg(recent) FROM (
               SELECT id, title AS text FROM "KnowledgeEntry"
-              WHERE "projectId" = ${projectId}::uuid AND NOT indexed LIMIT ${mostUnindexed}) recent) AS unindexed`;
+              WHERE "projectId" = ${projectId}::uuid AND NOT indexed AND kind = 'DECISION'
+              LIMIT ${mostUnindexed}) recent) AS unindexed`;
   const same = found?.same ?? [];
 
   const shelf = shelfId(projectId, "decisions");

@@ -1,30 +1,9 @@
 import type { Queries } from "@cuebox/db/database";
-import { asJson, onePlan } from "@cuebox/db/sql";
 import type { Match } from "../../base/retrieval.ts";
 import { headWeight } from "./index-texts.ts";
 import { score } from "./score.ts";
-import { stems } from "./sql.ts";
-import { type Word, wordsOf } from "./words.ts";
-
-/** A word's stem never changes, and most words of a project come again and again. Null for a stop word. */
-const stemOf = new Map<string, string | null>();
-const mostStems = 50_000;
-
-async function stemsOf(queries: Queries, words: Word[]): Promise<Map<string, string | null>> {
-  if (stemOf.size > mostStems) stemOf.clear();
-  const found = new Map(words.map(({ word }) => [word, stemOf.get(word) ?? null]));
-  const unknown = [...new Map(words.map((word) => [word.word, word])).values()].filter(
-    ({ word }) => !stemOf.has(word),
-  );
-  if (unknown.length === 0) return found;
-  const [row] = await queries.$queryRaw<{ pairs: [string, string][] | null }[]>`
-    ${onePlan}
-    SELECT json_agg(json_build_array(word, stem)) AS pairs
-    FROM jsonb_to_recordset(${asJson(unknown)}) AS w (word text, dictionary text), ${stems} AS stem`;
-  for (const [word, stem] of row?.pairs ?? []) found.set(word, stem);
-  for (const { word } of unknown) stemOf.set(word, found.get(word) ?? null);
-  return found;
-}
+import { stemsOf } from "./stems.ts";
+import { wordsOf } from "./words.ts";
 
 /** Scores a few short texts that are in no index, as a search would. The closest comes first. */
 export async function compareTexts(

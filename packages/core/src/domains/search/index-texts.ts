@@ -8,7 +8,7 @@ import { type Word, wordsOf } from "./words.ts";
 export const headWeight = 100;
 const mostHeadWords = 80;
 // Trigrams are dear to index, and no real text has this many words of its own.
-const mostSpelledWords = 5000;
+export const mostSpelledWords = 5000;
 
 /** More mentions count for more, up to a point, and each counts for less in a long text. */
 function bodyWeight(mentions: number, length: number): number {
@@ -29,9 +29,10 @@ interface Mentions extends Word {
   weights: number[];
 }
 
-function weighWords({ head, body }: Searchable): [Word, number][] {
+/** The first is the empty word, which every text has. */
+export function weighWords(head: string, body: Word[]): [Word, number][] {
   const headWords = wordsOf(head);
-  const bodyWords = [...headWords.splice(mostHeadWords), ...wordsOf(body)];
+  const bodyWords = [...headWords.splice(mostHeadWords), ...body];
   const inBody = new Map<string, [Word, number]>();
   for (const word of bodyWords)
     inBody.set(word.word, [word, (inBody.get(word.word)?.[1] ?? 0) + 1]);
@@ -47,8 +48,8 @@ function weighWords({ head, body }: Searchable): [Word, number][] {
 
 function listMentions(texts: Searchable[]): object[] {
   const byWord = new Map<string, Mentions>();
-  for (const [index, text] of texts.entries()) {
-    for (const [place, [word, weight]] of weighWords(text).entries()) {
+  for (const [index, { head, body }] of texts.entries()) {
+    for (const [place, [word, weight]] of weighWords(head, wordsOf(body)).entries()) {
       const mentions = byWord.get(word.word) ?? { ...word, spelled: false, texts: [], weights: [] };
       byWord.set(word.word, mentions);
       mentions.spelled ||= word.dictionary !== null && place < mostSpelledWords;
@@ -96,17 +97,27 @@ export async function indexTexts(queries: Queries, texts: Searchable[]): Promise
     ON CONFLICT ("shelfId", term) DO UPDATE SET texts = t.texts + EXCLUDED.texts`;
 }
 
-export async function unindexTexts(queries: Queries, ids: string[]): Promise<void> {
-  await queries.$executeRaw`
-    WITH removed AS (
-      DELETE FROM "SearchText" WHERE id = ANY (${ids}::uuid[]) RETURNING id, "shelfId", terms
-    ), found AS (
+/** Takes out what `removed` lists: `id`, `shelfId` and `terms`. A term that was never posted is not counted. */
+export function unpost(removed: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`
+    WITH removed AS (${removed}), found AS (
       SELECT id, "shelfId", term FROM removed, unnest(terms) AS term
     ), unposted AS (
       DELETE FROM "SearchPosting" p USING found f
       WHERE p."shelfId" = f."shelfId" AND p.term = f.term AND p."textId" = f.id
+      RETURNING p."shelfId", p.term
     )
     INSERT INTO "SearchTerm" AS t ("shelfId", term, texts)
-    SELECT "shelfId", term, -count(*) FROM found GROUP BY "shelfId", term ORDER BY "shelfId", term
+    SELECT "shelfId", term, -count(*)
+    FROM (SELECT * FROM unposted UNION ALL SELECT "shelfId", term FROM found WHERE term = '') gone
+    GROUP BY "shelfId", term ORDER BY "shelfId", term
     ON CONFLICT ("shelfId", term) DO UPDATE SET texts = t.texts + EXCLUDED.texts`;
+}
+
+export async function unindexTexts(queries: Queries, ids: string[]): Promise<void> {
+  await queries.$executeRaw(
+    unpost(
+      Prisma.sql`DELETE FROM "SearchText" WHERE id = ANY (${ids}::uuid[]) RETURNING id, "shelfId", terms`,
+    ),
+  );
 }

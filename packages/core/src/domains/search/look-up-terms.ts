@@ -3,6 +3,7 @@ import { Prisma } from "@cuebox/db/generated/client";
 import { asJson, onePlan } from "@cuebox/db/sql";
 import { distance } from "fastest-levenshtein";
 import { spelling, stems } from "./sql.ts";
+import { rememberStems } from "./stems.ts";
 import type { Word } from "./words.ts";
 
 export interface QueryTerm {
@@ -15,6 +16,7 @@ export interface QueryTerm {
 
 interface Row {
   stem: string;
+  words: string[];
   texts: number | null;
   neighbours: { term: string; texts: number; swapped: boolean }[] | null;
 }
@@ -38,13 +40,14 @@ export async function lookUpTerms(
   // Two swapped letters spoil four trigrams, so those slips are tried one by one.
   const rows = await queries.$queryRaw<Row[]>`
     ${onePlan} WITH counted AS MATERIALIZED (
-      SELECT stem, bool_or(dictionary IS NOT NULL AND length(word) >= 5 AND length(stem) >= 4) AS spelled,
+      SELECT stem, json_agg(word) AS words,
+             bool_or(dictionary IS NOT NULL AND length(word) >= 5 AND length(stem) >= 4) AS spelled,
              (SELECT sum(texts)::int FROM "SearchTerm" t WHERE ${onShelves} AND t.term = stem) AS texts
       FROM jsonb_to_recordset(${asJson([{ word: "" }, ...words])}) AS w (word text, dictionary text),
            ${stems} AS stem
       GROUP BY stem
     )
-    SELECT stem, texts, CASE WHEN texts IS NULL AND spelled AND place <= ${mostGuesses}::int THEN (
+    SELECT stem, words, texts, CASE WHEN texts IS NULL AND spelled AND place <= ${mostGuesses}::int THEN (
       SELECT json_agg(near) FROM (
         SELECT term, texts, true AS swapped FROM "SearchTerm" t
         WHERE ${onShelves} AND t.term = ANY (ARRAY(
@@ -58,6 +61,8 @@ export async function lookUpTerms(
       ) near) END AS neighbours
     FROM (SELECT *, row_number() OVER (PARTITION BY texts IS NULL AND spelled ORDER BY length(stem) DESC, stem) AS place
           FROM counted) ranked`;
+  // A question's words come back as its decision's title.
+  rememberStems(words, new Map(rows.flatMap((row) => row.words.map((word) => [word, row.stem]))));
   const terms = rows.filter(({ stem }) => stem !== "").map(toTerm);
   const sureLast = terms.toSorted((a, b) => Number(b.guessed) - Number(a.guessed));
   return {

@@ -32,6 +32,7 @@ function fold(run: string): string {
 
 /** `retryLimit` is found by itself, by "retry" and by "limit". */
 function splitSpaced(run: string): string[] {
+  if (/^[A-Z]?[a-z\d]*$/.test(run)) return [run.toLowerCase()];
   const parts = run.split(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/u);
   return (parts.length > 1 ? [run, ...parts] : parts).map(fold);
 }
