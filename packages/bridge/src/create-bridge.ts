@@ -22,7 +22,11 @@ export interface BridgeOptions {
   /** How long a wait lasts, for a client that allows longer calls than most. */
   waitSeconds?: number | undefined;
   instructions?: string | undefined;
+  /** For a bridge that ends with its call: does work after the result, and before the agent's next call. */
+  later?: Later;
 }
+
+type Later = (work: () => Promise<void>) => void;
 
 // Most clients give up on a call after 60 s.
 const usualWait: WaitLimits = { defaultSeconds: 25, longestSeconds: 50 };
@@ -51,17 +55,17 @@ async function callTool(
   tool: Tool,
   input: unknown,
   call: Call,
-  later: ((work: Promise<void>) => void) | undefined,
+  later: Later,
 ): Promise<CallToolResult> {
   try {
     const { result, sent } = fitResult(await tool.run(input, call));
     const images = await imagesOfAnswers(call, sent);
     // The result of a cancelled call goes nowhere, so it must not count as a delivery.
     call.signal.throwIfAborted();
-    const acknowledged = acknowledge(call.client, call.agent, sent);
+    const acknowledgeSent = (): Promise<void> => acknowledge(call.client, call.agent, sent);
     // No receipt waits for a repeat, so the result need not either.
-    if (later && sent.every(({ repeat }) => repeat)) later(acknowledged);
-    else await acknowledged;
+    if (sent.some(({ repeat }) => !repeat)) await acknowledgeSent();
+    else if (sent.length > 0) later(acknowledgeSent);
     return { ...result, content: [...result.content, ...images] };
   } catch (error) {
     return refuse(error, tool.renameField);
@@ -82,9 +86,8 @@ export function createBridge(options: BridgeOptions): McpServer {
     messages: [{ role: "user", content: { type: "text", text: skill.body } }],
   }));
 
-  // A bridge that knows its agent outlives a call, and can leave work for the next to wait for.
   let leftOver: Promise<void> | undefined;
-  const later = identify && ((work: Promise<void>): void => void (leftOver = work));
+  const later: Later = options.later ?? ((work): void => void (leftOver = work()));
 
   for (const tool of tools) {
     const { name, title, description, inputSchema, outputSchema, readOnly = false } = tool;

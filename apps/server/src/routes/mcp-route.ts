@@ -25,6 +25,8 @@ const message = z.object({
 });
 
 export function mcpRoute(core: Core, yoga: Yoga, queue: AgentQueue, version: string): Route {
+  /** By credential: what a call left to do after its result. */
+  const leftOver = new Map<string, Promise<unknown>>();
   return {
     path: /^\/mcp$/,
     methods: ["POST"],
@@ -58,8 +60,19 @@ export function mcpRoute(core: Core, yoga: Yoga, queue: AgentQueue, version: str
         upload: (files) => uploadImages(core, actor, {}, async () => files),
         download: (image) => downloadImage(core, actor, { id: image }),
       };
-      const handler = createMcpHandler(() => createBridge({ client, version, images }));
+      const { credentialId } = actor;
+      const closed = new Promise((resolve) => response.once("close", resolve));
+      let own: Promise<unknown> | undefined;
+      const later = (work: () => Promise<void>): void => {
+        own = Promise.all([leftOver.get(credentialId), closed.then(work)]).finally(() => {
+          if (leftOver.get(credentialId) === own) leftOver.delete(credentialId);
+        });
+        leftOver.set(credentialId, own);
+      };
+      await leftOver.get(credentialId);
+      const handler = createMcpHandler(() => createBridge({ client, version, images, later }));
       await toNodeHandler(handler, { onerror: core.onError })(request, response, body);
+      await own;
     }),
   };
 }

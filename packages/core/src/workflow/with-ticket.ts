@@ -18,8 +18,13 @@ export function ticketsByKey(keys: string[]): Prisma.Sql {
 
 /** The tickets that these rows belong to. */
 export function ticketsOf(table: "Question" | "Run" | "Assumption", ids: string[]): Prisma.Sql {
+  const rows = Prisma.raw(`"${table}"`);
+  const [only, ...others] = ids.filter(isId);
+  // For a list, PostgreSQL plans the statement anew each time.
+  if (only && others.length === 0)
+    return Prisma.sql`t.id = (SELECT "ticketId" FROM ${rows} WHERE id = ${only}::uuid)`;
   return Prisma.sql`t.id = ANY (ARRAY(
-    SELECT "ticketId" FROM ${Prisma.raw(`"${table}"`)} WHERE id = ANY (${ids.filter(isId)}::uuid[])))`;
+    SELECT "ticketId" FROM ${rows} WHERE id = ANY (${ids.filter(isId)}::uuid[])))`;
 }
 
 /** Within a transaction. The caller authorises. */

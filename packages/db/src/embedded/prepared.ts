@@ -16,6 +16,7 @@ interface Statement {
   parameterTypes: number[];
   /** The description of its rows, if it returns any. */
   columns: Replies;
+  hasOnePlan: boolean;
 }
 
 const { serialize } = protocol;
@@ -29,11 +30,13 @@ const isResult = ({ name }: Replies[number]): boolean => name === "commandComple
 const parseBytes = (hex: string): Uint8Array => Buffer.from(hex.slice(2), "hex");
 
 /** If the statement after it fails, it is undone with the transaction. */
-const planning = (mode: string): Uint8Array[] => [
-  serialize.parse({ text: `SET plan_cache_mode = ${mode}` }),
-  serialize.bind(),
-  serialize.execute({}),
-];
+const planning = (mode: string): Uint8Array =>
+  Buffer.concat([
+    serialize.parse({ text: `SET plan_cache_mode = ${mode}` }),
+    serialize.bind(),
+    serialize.execute({}),
+  ]);
+const [planOnce, planAsUsual] = [planning("force_generic_plan"), planning("auto")];
 
 /**
  * PGlite parses and plans every statement anew, which takes longer than running most of ours.
@@ -42,6 +45,8 @@ const planning = (mode: string): Uint8Array[] => [
 export class PreparedStatements {
   readonly #kept = new Map<string, Statement>();
   #count = 0;
+  /** The adapter gives the same parsers each time, and they are dear to copy. */
+  #parsers: QueryOptions["parsers"];
   #plannedAt = performance.now();
 
   constructor(private readonly pglite: PGlite) {}
@@ -61,22 +66,21 @@ export class PreparedStatements {
         this.#plannedAt = performance.now();
         await this.#send(serialize.query("DISCARD PLANS"));
       }
-      const { name, parameterTypes, columns } = await this.#prepare(text);
+      const { name, parameterTypes, columns, hasOnePlan } =
+        this.#kept.get(text) ?? (await this.#prepare(text));
       const sent = values.map((value, index) => {
         if (value === null || value === undefined) return null;
         if (value instanceof Uint8Array) return value;
         return (pglite.serializers[parameterTypes[index] ?? 0] ?? String)(value);
       });
       const run = [serialize.bind({ statement: name, values: sent }), serialize.execute({})];
-      const hasOnePlan = text.includes(onePlanMark);
-      const replies = await this.#send(
-        ...(hasOnePlan ? [...planning("force_generic_plan"), ...run, ...planning("auto")] : run),
-      );
+      const replies = await this.#send(...(hasOnePlan ? [planOnce, ...run, planAsUsual] : run));
       // The first result is that of the setting.
       const own = hasOnePlan ? replies.slice(replies.findIndex(isResult) + 1) : replies;
+      this.#parsers ??= { ...options?.parsers, [types.BYTEA]: parseBytes };
       const [results] = parse.parseResults([...columns, ...own], pglite.parsers, {
         ...options,
-        parsers: { ...options?.parsers, [types.BYTEA]: parseBytes },
+        parsers: this.#parsers,
       });
       if (!results) throw new Error("The database gave no result.");
       return results;
@@ -89,21 +93,19 @@ export class PreparedStatements {
     });
   }
 
+  /** The oldest makes room. One that is still in use is soon prepared again. */
   async #prepare(text: string): Promise<Statement> {
-    let statement = this.#kept.get(text);
-    if (!statement) {
-      const name = `cuebox_${++this.#count}`;
-      const replies = await this.#send(
-        serialize.parse({ name, text }),
-        serialize.describe({ type: "S", name }),
-      );
-      statement = {
-        name,
-        parameterTypes: parse.parseDescribeStatementResults(replies),
-        columns: replies.filter((reply) => reply.name === "rowDescription"),
-      };
-    }
-    this.#kept.delete(text);
+    const name = `cuebox_${++this.#count}`;
+    const replies = await this.#send(
+      serialize.parse({ name, text }),
+      serialize.describe({ type: "S", name }),
+    );
+    const statement = {
+      name,
+      parameterTypes: parse.parseDescribeStatementResults(replies),
+      columns: replies.filter((reply) => reply.name === "rowDescription"),
+      hasOnePlan: text.includes(onePlanMark),
+    };
     this.#kept.set(text, statement);
     const [oldest] = this.#kept;
     if (oldest && this.#kept.size > mostKept) {

@@ -70,16 +70,23 @@ interface Row extends Omit<BriefedQuestion, "id" | "key"> {
 // The rest follow on later results.
 const mostFromOtherTickets = 20;
 
-/** The answers that are on their way to the agent, except those of one ticket. */
+/**
+ * The answers that are on their way to the agent, except those of one ticket. Each half is read in
+ * the order of an index, so that a long outbox costs no more than a short one.
+ */
 function selectOutbox(agentId: string, ticketId: string | null): Prisma.Sql {
-  return Prisma.sql`
-    SELECT a.id AS "answerId", q.id AS "questionId", 'Q' || q.number AS key, q.prompt, a.text AS answer,
-           a.images, a.correction, d."deliveredAt" IS NOT NULL AS repeat, (SELECT key FROM "Ticket" WHERE id = q."ticketId") AS ticket
-    FROM "Delivery" d
-    JOIN "Answer" a ON a.id = d."answerId"
-    JOIN "Question" q ON q.id = a."questionId"
-    WHERE d."agentId" = ${agentId}::uuid AND d."inOutbox" AND q."ticketId" IS DISTINCT FROM ${ticketId}::uuid
-    ORDER BY d."deliveredAt" IS NOT NULL, d."answerId" LIMIT ${Prisma.raw(String(mostFromOtherTickets))}`;
+  const most = Prisma.raw(String(mostFromOtherTickets));
+  const half = (repeat: "true" | "false"): Prisma.Sql => Prisma.sql`
+    (SELECT d."answerId", carried.*, ${Prisma.raw(repeat)} AS repeat
+     FROM "Delivery" d, LATERAL (
+       SELECT q.id AS "questionId", 'Q' || q.number AS key, q.prompt, a.text AS answer, a.images, a.correction,
+              (SELECT key FROM "Ticket" WHERE id = q."ticketId") AS ticket
+       FROM "Answer" a JOIN "Question" q ON q.id = a."questionId"
+       WHERE a.id = d."answerId" AND q."ticketId" IS DISTINCT FROM ${ticketId}::uuid OFFSET 0
+     ) carried
+     WHERE d."agentId" = ${agentId}::uuid AND d."inOutbox" AND (d."deliveredAt" IS NOT NULL) = ${Prisma.raw(repeat)}
+     ORDER BY d."answerId" LIMIT ${most})`;
+  return Prisma.sql`${half("false")} UNION ALL ${half("true")} LIMIT ${most}`;
 }
 
 export function readOutbox(queries: Queries, agentId: string): Promise<NewAnswer[]> {
@@ -107,7 +114,7 @@ function readTicket(
            q."recommendedAnswer", q."windowEndsAt",
            a.id AS "answerId", a.text AS answer, a.images, mine."deliveredAt" IS NOT NULL AS repeat,
            COALESCE(mine."inOutbox", ${isRun}::boolean OR NOT EXISTS (
-             SELECT FROM "Delivery" WHERE "answerId" = a.id AND owed AND "deliveredAt" IS NOT NULL
+             SELECT FROM "Delivery" WHERE "answerId" = a.id AND owed AND "deliveredAt" IS NOT NULL OFFSET 0
            )) OR COALESCE(askers.stranded, false) AS "isNew",
            COALESCE(askers.caller, false) AS "askedByCaller", COALESCE(askers.live, false) AS "hasLiveAsker",
            CASE WHEN COALESCE(q.number, 1) = 1 THEN (

@@ -43,18 +43,18 @@ export const acknowledgeAnswers = useCase({
                NOT EXISTS (
                  SELECT FROM "Delivery" d JOIN "Agent" g ON g.id = d."agentId"
                  WHERE d."answerId" = a.id AND d.owed
-                   AND (d."deliveredAt" IS NOT NULL OR g."presentUntil" IS NOT NULL)
+                   AND (d."deliveredAt" IS NOT NULL OR g."presentUntil" IS NOT NULL) OFFSET 0
                ) AS unclaimed
         FROM "Answer" a
         JOIN "Question" q ON q.id = a."questionId" AND q."projectId" = ${token.projectId}::uuid
         JOIN "Agent" me ON me.id = ${agent.id}::uuid
-        LEFT JOIN "Delivery" mine ON mine."answerId" = a.id AND mine."agentId" = me.id
+        LEFT JOIN LATERAL (SELECT * FROM "Delivery" WHERE "answerId" = a.id AND "agentId" = me.id OFFSET 0) mine ON true
         WHERE a.id = ANY (${answerIds}::uuid[]) AND a."releasedAt" IS NOT NULL
         FOR KEY SHARE OF a
       ), relieved AS (
         UPDATE "Delivery" d SET owed = false, "stallsAt" = NULL
-        FROM carried c, "Agent" g
-        WHERE d."answerId" = c.id AND d.owed AND d."deliveredAt" IS NULL
+        FROM "Agent" g
+        WHERE d."answerId" = ANY (ARRAY(SELECT id FROM carried)) AND d.owed AND d."deliveredAt" IS NULL
           AND g.id = d."agentId" AND g.id <> ${agent.id}::uuid AND g."presentUntil" IS NULL
         RETURNING d."answerId"
       ), noted AS (
@@ -67,7 +67,6 @@ export const acknowledgeAnswers = useCase({
           "stallsAt" = NULL
       )
       SELECT id AS "answerId", "questionId", "ticketId", number,
-            
              CASE WHEN "wasOwed" THEN "hadAt" IS NULL ELSE unclaimed END AS counts,
              id IN (SELECT "answerId" FROM relieved) AS "dropsGoneAsker"
       FROM carried ORDER BY id`;
