@@ -40,8 +40,8 @@ export async function measureAsking(server, { project, token }) {
     const agent = await connectAgent(transport);
     const trials = askAndAnswer(server, project, agent);
     const times = await medians({ baseline: baseline.trial, ...trials });
-    reportRatio(`Asking, over ${name}`, times.ask, times.baseline, 3);
-    reportRatio(`Answer to waiting agent, over ${name}`, times.answer, times.baseline, 3);
+    reportRatio(`Asking, over ${name}`, times.ask, times.baseline, 2.2);
+    reportRatio(`Answer to waiting agent, over ${name}`, times.answer, times.baseline, 2.2);
     await agent.mcp.close();
   }
   await baseline.stop();

@@ -40,9 +40,8 @@ async function throughput({ server, project, agent }) {
       }
     }),
   );
-  // 80 pairs a second where the baseline is 5 ms.
   const what = `Each ask and answer of 16 clients (${(800_000 / time).toFixed(0)} a second)`;
-  reportRatio(what, time / 800, floor.time, 2.5);
+  reportRatio(what, time / 800, floor.time, 2);
 }
 
 async function firstPage(server) {

@@ -100,3 +100,22 @@ test("the counts and the list are pushed, and are right on a new connection", as
   expect(await again.until(() => true)).toEqual({ waitingForHuman: 1 });
   for (const live of [list, again]) live.close();
 });
+
+test("what waits behind is counted across a project of thousands of tickets", async ({
+  server,
+  shop,
+}) => {
+  const skipNumbers = () =>
+    server.core.database.client.project.update({
+      where: { id: shop.id },
+      data: { lastTicketNumber: { increment: 5000 } },
+    });
+  await skipNumbers();
+  const middle = await shop.newTicket({ blockedBy: [shop.ticket] });
+  await skipNumbers();
+  const late = await shop.newTicket({ blockedBy: [middle] });
+  await shop.newTicket({ blockedBy: [late] });
+
+  const figures = () => Promise.all([shop.ticket, middle, late].map((key) => behind(shop, key)));
+  await expect.poll(figures).toEqual([3, 2, 1]);
+});

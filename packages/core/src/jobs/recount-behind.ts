@@ -1,42 +1,62 @@
-import { takeTurn } from "../base/locks.ts";
+import type { Queries } from "@cuebox/db/database";
 import { theServer, transact, type Write } from "../base/write.ts";
+import { inSlices, yieldToRequests } from "../domains/imports/records.ts";
 import { countBehind } from "../domains/tickets/count-behind.ts";
 import { type Job, oneByOne, TryAgain } from "./job.ts";
 
-interface Graph {
+type Figure = [ticketNumber: number, behind: number];
+
+interface Page {
   /** Ticket numbers, as `[blocker, blocked]`. */
   links: [number, number][] | null;
-  /** `[ticket number, figure]` wherever the stored figure is not 0. */
-  stored: [number, number][] | null;
+  /** Wherever the stored figure is not 0. */
+  stored: Figure[] | null;
+  last: number | null;
 }
 
-/** Figures that differ from the stored ones, as `[ticket number, figure]`. */
-async function findChanges(write: Write, projectId: string): Promise<[number, number][]> {
+const ticketsInPage = 4000;
+
+async function readPage(
+  queries: Queries,
+  projectId: string,
+  after: number,
+): Promise<Page | undefined> {
   // One JSON value is many times cheaper to read than thousands of rows.
-  const [graph] = await write.queries.$queryRaw<Graph[]>`
+  const [page] = await queries.$queryRaw<Page[]>`
+    WITH page AS MATERIALIZED (
+      SELECT id, number, state, "waitingBehind" FROM "Ticket"
+      WHERE "projectId" = ${projectId}::uuid AND number > ${after}::int AND number <= ${after + ticketsInPage}::int
+    )
     SELECT
       (SELECT json_agg(ARRAY[blocker.number, blocked.number])
-       FROM "Ticket" blocker
-       JOIN "TicketLink" l ON l."fromId" = blocker.id AND l.kind = 'BLOCKS'
-       JOIN "Ticket" blocked ON blocked.id = l."toId"
-       WHERE blocker."projectId" = ${projectId}::uuid
-         AND blocker.state NOT IN ('DONE', 'CANCELLED')
-         AND blocked.state NOT IN ('DONE', 'CANCELLED')) AS links,
-      (SELECT json_agg(ARRAY[number, "waitingBehind"])
-       FROM "Ticket" WHERE "projectId" = ${projectId}::uuid AND "waitingBehind" <> 0) AS stored`;
-  const counted = countBehind(graph?.links ?? []);
-  const stored = new Map(graph?.stored);
-  return [...new Set([...counted.keys(), ...stored.keys()])]
-    .map((number): [number, number] => [number, counted.get(number) ?? 0])
-    .filter(([number, figure]) => figure !== (stored.get(number) ?? 0));
+       FROM page blocker, LATERAL (
+         SELECT t.number FROM "TicketLink" l JOIN "Ticket" t ON t.id = l."toId"
+         WHERE l."fromId" = blocker.id AND l.kind = 'BLOCKS' AND t.state NOT IN ('DONE', 'CANCELLED') OFFSET 0
+       ) blocked
+       WHERE blocker.state NOT IN ('DONE', 'CANCELLED')) AS links,
+      (SELECT json_agg(ARRAY[number, "waitingBehind"]) FROM page WHERE "waitingBehind" <> 0) AS stored,
+      (SELECT max(number) FROM "Ticket" WHERE "projectId" = ${projectId}::uuid) AS last`;
+  return page;
 }
 
-async function recountProject(write: Write, projectId: string): Promise<void> {
-  const { queries } = write;
-  await takeTurn(queries, "recount", projectId);
-  const changes = await findChanges(write, projectId);
-  if (changes.length === 0) return;
+/** Figures that differ from the stored ones. A change between two pages queues the count again. */
+async function findChanges(queries: Queries, projectId: string): Promise<Figure[]> {
+  const pages: Page[] = [];
+  for (let after = 0; ; after += ticketsInPage) {
+    const page = await readPage(queries, projectId, after);
+    if (page) pages.push(page);
+    if ((page?.last ?? 0) <= after + ticketsInPage) break;
+    await yieldToRequests();
+  }
+  const counted = await countBehind(pages.flatMap(({ links }) => links ?? []));
+  const before = new Map(pages.flatMap(({ stored }) => stored ?? []));
+  return [...new Set([...counted.keys(), ...before.keys()])]
+    .map((number): Figure => [number, counted.get(number) ?? 0])
+    .filter(([number, figure]) => figure !== (before.get(number) ?? 0));
+}
 
+async function saveFigures(write: Write, projectId: string, changes: Figure[]): Promise<void> {
+  const { queries } = write;
   const numbers = `{${changes.map(([number]) => number).join(",")}}`;
   const figures = `{${changes.map(([, figure]) => figure).join(",")}}`;
   await queries.$executeRaw`
@@ -46,18 +66,22 @@ async function recountProject(write: Write, projectId: string): Promise<void> {
   await queries.$executeRaw`
     UPDATE "Question" q SET "inboxRank" = -t."waitingBehind"
     FROM "Ticket" t
-    WHERE q."projectId" = ${projectId}::uuid AND q."inboxTier" IS NOT NULL
-      AND t.id = q."ticketId" AND q."inboxRank" <> -t."waitingBehind"`;
+    WHERE t."projectId" = ${projectId}::uuid AND t.number = ANY (${numbers}::text::int[])
+      AND q."ticketId" = t.id AND q."inboxTier" IS NOT NULL AND q."inboxRank" <> -t."waitingBehind"`;
   write.changedProject(projectId);
 }
 
-/** One link can change the figure of every ticket before it, so a burst of changes is counted once. */
+/**
+ * One link can change the figure of every ticket before it, so a burst of changes is counted once.
+ * It reads and writes a few thousand tickets at a time, so that requests get their turn.
+ */
 export const recountBehind: Job = {
   name: "recount",
   run: oneByOne(async (core, projectId) => {
+    const { client } = core.database;
     // An import's tickets come before their links, so the count waits for its end.
-    if (await core.database.client.import.findUnique({ where: { projectId } }))
-      throw new TryAgain();
-    await transact(core, theServer, (write) => recountProject(write, projectId));
+    if (await client.import.findUnique({ where: { projectId } })) throw new TryAgain();
+    for await (const changes of inSlices(await findChanges(client, projectId)))
+      await transact(core, theServer, (write) => saveFigures(write, projectId, changes));
   }),
 };

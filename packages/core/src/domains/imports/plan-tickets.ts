@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Queries } from "@cuebox/db/database";
 import { name as nameField } from "../../base/fields.ts";
-import { countBehindInTurns } from "../tickets/count-behind.ts";
+import { countBehind } from "../tickets/count-behind.ts";
 import { describeState, isResolved } from "../tickets/states.ts";
 import { ticketFields } from "../tickets/write-tickets.ts";
 import { matchTickets, newKeyOf } from "./match-tickets.ts";
@@ -166,7 +166,7 @@ export async function planTickets(
   }
   // New tickets arrive with their figures. A recount would write them all in one transaction.
   const open = blocking.filter(({ from, to }) => isOpen(from) && isOpen(to));
-  const behind = await countBehindInTurns(open.map(({ from, to }) => [from, to] as const));
+  const behind = await countBehind(open.map(({ from, to }) => [from, to] as const));
 
   const linkChanges = byTicket(changes);
   const created: TicketToCreate[] = [];

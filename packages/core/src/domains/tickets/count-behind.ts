@@ -74,19 +74,13 @@ function countSlice<Id>(ordered: Node<Id>[], start: number): void {
  * For each ticket in the acyclic `[blocker, blocked]` links, how many others it reaches. A search
  * from each would take quadratic time on a long chain; merging bit sets takes a 32nd of that.
  */
-export function countBehind<Id>(links: Iterable<readonly [Id, Id]>): Map<Id, number> {
-  const ordered = inOrder(links);
-  for (let start = 0; start < ordered.length; start += bitsPerRow) countSlice(ordered, start);
-  return new Map(ordered.map((node) => [node.id, node.behind]));
-}
-
-/** The same, with a turn for requests after each slice. */
-export async function countBehindInTurns<Id>(
+export async function countBehind<Id>(
   links: Iterable<readonly [Id, Id]>,
 ): Promise<Map<Id, number>> {
   const ordered = inOrder(links);
   for (let start = 0; start < ordered.length; start += bitsPerRow) {
-    await setTimeout(5);
+    // Requests get a turn between slices.
+    if (start > 0) await setTimeout(5);
     countSlice(ordered, start);
   }
   return new Map(ordered.map((node) => [node.id, node.behind]));
