@@ -7,9 +7,10 @@ const transactionsBetweenRounds = 250;
 const longestPauseMs = 5000;
 const mostLogBytes = 32 * 1024 * 1024;
 
+// Temporary tables are the copies that a backup reads once.
 const changedTables = `
   SELECT relid::regclass::text AS name FROM pg_stat_user_tables
-  WHERE n_mod_since_analyze > 200 + n_live_tup / 10`;
+  WHERE n_mod_since_analyze > 200 + n_live_tup / 10 AND schemaname NOT LIKE 'pg_temp%'`;
 
 /** Or else answered questions would stay in the inbox's index, and queries be planned for empty tables. */
 async function vacuumChangedTables(pglite: PGlite): Promise<void> {

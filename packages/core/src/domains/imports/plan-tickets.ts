@@ -22,8 +22,8 @@ import {
 } from "./plan.ts";
 import { checked, type GivenTicket, type GivenTickets, inSlices } from "./records.ts";
 
-const ticketsInBatch = 400;
-const linksInBatch = 1000;
+const ticketsInBatch = 200;
+const linksInBatch = 500;
 
 function check(ticket: GivenTicket): GivenTicket {
   const { line, key, title, description, identity } = ticket;
