@@ -4,7 +4,6 @@ import type { EventOf } from "../base/events.ts";
 import { theServer, type Write } from "../base/write.ts";
 import { isPresumable } from "../domains/planner/topics.ts";
 import { aboutQuestion } from "../domains/questions/key.ts";
-import { readSuggestions } from "../domains/questions/suggestions.ts";
 import { tiers } from "../domains/questions/tier.ts";
 import { blocksTicket } from "../domains/questions/windows.ts";
 import { type LockedTicket, saveTicketFields } from "../domains/tickets/locked-ticket.ts";
@@ -24,11 +23,7 @@ async function listBlocking(write: Write, ticket: LockedTicket): Promise<Blockin
     id: question.id,
     windowEndsAt: question.windowEndsAt,
     isOpen: question.status === "OPEN",
-    isPresumable:
-      // An analysis is there to ask.
-      ticket.type !== "ANALYSIS" &&
-      question.origin !== "SYSTEM" &&
-      isPresumable({ ...question, suggestedAnswers: readSuggestions(question.suggestedAnswers) }),
+    isPresumable: isPresumable(question, ticket),
   }));
 }
 

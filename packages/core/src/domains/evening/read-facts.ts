@@ -9,7 +9,6 @@ import type {
 import { isPresumable } from "../planner/topics.ts";
 import { type Pipeline, pipelineOf } from "../projects/pipeline.ts";
 import { questionKey } from "../questions/key.ts";
-import { readSuggestions } from "../questions/suggestions.ts";
 import { blocksTicket } from "../questions/windows.ts";
 import { findTokensLeft } from "../runs/budgets.ts";
 import { halting } from "../runs/claimable.ts";
@@ -93,10 +92,7 @@ async function readQuestions(
       key: questionKey(question),
       prompt,
       isWithPlanner: route === "PLANNER",
-      isPresumable:
-        question.ticket.type !== "ANALYSIS" &&
-        question.origin !== "SYSTEM" &&
-        isPresumable({ ...question, suggestedAnswers: readSuggestions(question.suggestedAnswers) }),
+      isPresumable: isPresumable(question, question.ticket),
       isPresumed: question.presumption === "MADE",
     };
     byTicket.set(ticketId, [...(byTicket.get(ticketId) ?? []), facts]);

@@ -1,6 +1,8 @@
-import type { QuestionKind } from "@cuebox/db/generated/enums";
 // What always goes to a human. A false alarm costs one key press, and a miss may cost the data.
+import type { Question } from "@cuebox/db/generated/client";
+import type { QuestionKind, TicketType } from "@cuebox/db/generated/enums";
 import { imagesOf } from "../questions/question-images.ts";
+import { readSuggestions } from "../questions/suggestions.ts";
 
 export const humanTopics = {
   credentials: "credentials",
@@ -109,7 +111,10 @@ function topicOf(asked: Asked): HumanTopic | undefined {
 const tooRisky = new Set<HumanTopic | undefined>(["credentials", "irreversible", "money"]);
 
 /** Whether work may go ahead on its recommendation while nobody answers. */
-export function isPresumable(asked: Asked): boolean {
+export function isPresumable(question: Question, ticket: { type: TicketType }): boolean {
+  // An analysis is there to ask.
+  if (ticket.type === "ANALYSIS" || question.origin === "SYSTEM") return false;
+  const asked = { ...question, suggestedAnswers: readSuggestions(question.suggestedAnswers) };
   return asked.recommendedAnswer !== null && !tooRisky.has(topicOf(asked));
 }
 
