@@ -107,12 +107,22 @@ test("the register is cleared by keyboard, and a rejection reaches the agent or 
   await api.mutate("ticketMove", { ticket: finished, state: "DONE" });
   for (const assumption of ["Prices include tax", "Names are unique", "Files are UTF-8"])
     await agent.call("record_assumption", { assumption });
+  await page.clock.install();
   await page.goto(`/assumptions?project=${project}`);
   await expect(page.getByRole("list", { name: "Assumptions" }).getByRole("listitem")).toHaveCount(
     4,
   );
 
-  await inbox.press("y", "y", "n");
+  // However slow the machine is, the second press comes at once, and confirms nothing.
+  await page.clock.pauseAt(Date.now() + 5000);
+  await inbox.press("y", "y");
+  await page.clock.resume();
+  const confirms = page.getByRole("button", { name: "Confirm", exact: true, disabled: false });
+  await expect(confirms).toHaveCount(3);
+  await inbox.press("y");
+  await expect(page.getByRole("button", { name: "Confirm 2 assumptions" })).toBeVisible();
+  await expect(confirms).toHaveCount(2);
+  await inbox.press("n");
   await page.keyboard.type("They are net");
   await inbox.press("Control+Enter", "n");
   await page.keyboard.type("Kilograms");

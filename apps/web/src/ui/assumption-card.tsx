@@ -3,6 +3,7 @@ import { Link } from "@tanstack/react-router";
 import type { ReactElement, ReactNode } from "react";
 import { mutate } from "../api/client.ts";
 import { formatEnum } from "../lib/format.ts";
+import { DOUBLE_PRESS_MS, holdKeys, useIsHolding } from "../lib/keys/hold.ts";
 import { stripControlCodes } from "../lib/readable-text.ts";
 import { useEditor } from "../lib/use-edits.ts";
 import { Badge } from "./badge.tsx";
@@ -82,6 +83,14 @@ export function AssumptionCard({
   const isOpen = review === "UNREVIEWED" && assumption.canReview && !isGone;
   const draft = rejectionDraft(id);
   const editor = useEditor(draft);
+  const isHeld = useIsHolding((isHolding) => isHolding && hasKeys === true);
+
+  function confirmByKey(): void {
+    // The next assumption takes this one's place, and its keys.
+    holdKeys(DOUBLE_PRESS_MS);
+    void onReview();
+  }
+
   return (
     <div className="space-y-2">
       <div className="flex items-start gap-x-4 gap-y-2 max-sm:flex-col">
@@ -103,8 +112,8 @@ export function AssumptionCard({
         )}
         {isOpen && !editor.isOpen && (
           <div className="flex gap-2">
-            <Button onClick={() => void onReview()}>
-              {hasKeys && <BoundKey action="confirm" onPress={() => void onReview()} />}Confirm
+            <Button disabled={isHeld} onClick={() => void onReview()}>
+              {hasKeys && <BoundKey action="confirm" onPress={confirmByKey} />}Confirm
             </Button>
             <Button onClick={editor.open}>
               {hasKeys && <BoundKey action="reject" onPress={editor.open} />}Reject

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { type Question, wordingOf } from "../../lib/answering/question.ts";
+import { DOUBLE_PRESS_MS } from "../../lib/keys/hold.ts";
 
 export const TIME_TO_NOTICE_MS = 1500;
 export const TIME_TO_SEE_MS = 400;
-const DOUBLE_PRESS_MS = 250;
 const TYPING_PAUSE_MS = 1000;
 
 let unaskedId: string | undefined;
