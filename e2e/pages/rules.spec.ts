@@ -104,3 +104,41 @@ test("twins out of sight are not answered, and their key ticks no similar questi
   const current = `{ project(key: "${project}") { knowledgeSearch(query: "formatter") { gist } } }`;
   await expect.poll(async () => (await api(current)).knowledgeSearch).toEqual([{ gist: "No" }]);
 });
+
+test("a draft on a withdrawn twin moves to those that are left", async ({
+  page,
+  inbox,
+  api,
+  tenant,
+  project,
+  server,
+  stored,
+}) => {
+  const twins = [];
+  while (twins.length < 3) {
+    const { key } = await api.mutate("ticketCreate", { project, title: "Work" }, "{ key }");
+    const agent = await connectAgent(overHttp(server.url, tenant.token), key);
+    twins.push({ ...(await agent.ask(prompt)), agent });
+  }
+  const withdraw = ({ agent, key }) => agent.call("record_open_questions", { withdraw: [key] });
+  await inbox.open(prompt);
+  await expect(inbox.queue).toContainText("3 tickets");
+  await inbox.write("Use");
+
+  await withdraw(twins[0]);
+  await expect(inbox.alert("This question was withdrawn")).toBeVisible();
+  await page.keyboard.type(" pino");
+  await expect(inbox.queue).toContainText("2 tickets");
+  await inbox.queue.getByRole("link", { name: prompt }).click();
+  await expect(inbox.dock).toContainText("goes to 2 tickets");
+  await expect(inbox.editor).toHaveValue("Use pino");
+
+  // Also if the page is closed at the time.
+  await page.goto("about:blank");
+  await withdraw(twins[1]);
+  await inbox.open(prompt);
+  await expect(inbox.editor).toHaveValue("Use pino");
+  await inbox.sendButton.click();
+  await expect.poll(async () => (await stored(twins[2])).answer?.text).toBe("Use pino");
+  await Promise.all(twins.map(({ agent }) => agent.mcp.close()));
+});

@@ -16,6 +16,7 @@ import type { Selection } from "./use-selection.ts";
 import { useStepping } from "./use-stepping.ts";
 import { useSubChat } from "./use-sub-chat.ts";
 import { type Ticks, useTicks } from "./use-ticks.ts";
+import { useTwinDrafts } from "./use-twin-drafts.ts";
 
 interface AnsweringProps {
   queue: Queue;
@@ -39,6 +40,7 @@ export function Answering({
   const isBusy = useIsBusy(!selection.id && queue.questions.length > 0);
   const openNext = useStepping(queue, selection, isBusy);
   const chat = useSubChat(question, queue.questions, selection.select);
+  useTwinDrafts(queue.questions, selection.id);
 
   // A narrow screen has room for the queue or the question, not both.
   const [showsQueue, setShowsQueue] = useState(false);

@@ -18,6 +18,8 @@ export interface Draft {
   /** On a review: what is written on lines of its diff. */
   comments?: LineComment[];
   images?: DraftImage[];
+  /** The question's twins, one of which takes the draft over if it is withdrawn. */
+  twins?: string[];
   /** The prompt when the draft was begun, to tell its writer if that has changed. */
   prompt: string;
 }

@@ -131,7 +131,7 @@ function isConflict(error: unknown): boolean {
   return error instanceof ApiError && error.code === "CONFLICT";
 }
 
-async function readAgain(id: string): Promise<Question | null> {
+export async function readAgain(id: string): Promise<Question | null> {
   const { question } = await query(questionQuery, { id });
   if (question) learnQuestions([question]);
   return question;

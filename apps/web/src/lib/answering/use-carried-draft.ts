@@ -10,7 +10,8 @@ interface Asked {
   status: string;
 }
 
-function carry(from: Asked, to: Asked): void {
+/** Moves what was written, and puts it before whatever the other question has. */
+export function carryDraft(from: Pick<Asked, "id">, to: Pick<Asked, "id" | "prompt">): void {
   const left = drafts.get(from.id);
   if (!left || outbox.get(from.id)) return;
   const own = drafts.get(to.id);
@@ -31,6 +32,6 @@ export function useCarriedDraft(questions: readonly Asked[] | undefined): void {
   useEffect(() => {
     const reviews = questions?.filter(({ purpose }) => purpose === "REVIEW") ?? [];
     const open = reviews.find(({ status }) => status === "OPEN");
-    for (const review of reviews) if (open && review !== open) carry(review, open);
+    for (const review of reviews) if (open && review !== open) carryDraft(review, open);
   }, [questions]);
 }
