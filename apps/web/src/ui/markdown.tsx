@@ -1,13 +1,19 @@
 import DOMPurify from "dompurify";
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { renderInBackground } from "../lib/markdown/in-background.ts";
-import { asWritten, type Source, toHtml } from "../lib/markdown/to-html.ts";
+import {
+  asWritten,
+  firstLines,
+  PIECE_LINES,
+  type Source,
+  toHtml,
+} from "../lib/markdown/to-html.ts";
 
 /** Even the worst text of this length is parsed within a few frames. */
 const LONGEST_AT_ONCE = 3000;
 const HTML_PER_FRAME = 20_000;
-/** Many short lines take longer to lay out than their length suggests. */
-const LINES_PER_FRAME = 500;
+/** Of a long text, enough to fill the screen until the worker has all of it. */
+const LINES_AT_FIRST = 100;
 
 const cleaning = { ADD_ATTR: ["target"], FORBID_TAGS: ["img", "style", "form"] };
 
@@ -18,12 +24,12 @@ function show(into: HTMLElement, blocks: string[], signal: AbortSignal): void {
     if (signal.aborted) return;
     let html = "";
     let lines = 0;
-    while (next < blocks.length && html.length < HTML_PER_FRAME && lines < LINES_PER_FRAME) {
+    while (next < blocks.length && html.length < HTML_PER_FRAME && lines < PIECE_LINES) {
       const block = blocks[next++] ?? "";
       html += block;
       lines += block.split("\n").length;
     }
-    into.insertAdjacentHTML("beforeend", DOMPurify.sanitize(html, cleaning));
+    into.append(DOMPurify.sanitize(html, { ...cleaning, RETURN_DOM_FRAGMENT: true }) ?? "");
     if (next < blocks.length) requestAnimationFrame(() => setTimeout(addSome));
   }
   into.replaceChildren();
@@ -40,9 +46,9 @@ export function Markdown({ text, language }: Source): ReactElement {
     const gone = new AbortController();
     const { signal } = gone;
     const isShort = text.length <= LONGEST_AT_ONCE;
+    const start = isShort ? text : firstLines(text.slice(0, LONGEST_AT_ONCE), LINES_AT_FIRST);
     // A reply that is still growing keeps what it shows until the worker has the next form.
-    if (isShort || !into.hasChildNodes())
-      show(into, toHtml({ text: text.slice(0, LONGEST_AT_ONCE), language }), signal);
+    if (isShort || !into.hasChildNodes()) show(into, toHtml({ text: start, language }), signal);
     if (!isShort || language || /(?:```|~~~)[ \t]*\w/.test(text)) {
       void renderInBackground({ text, language }, signal).then((blocks) => {
         if (!signal.aborted && (blocks || !isShort)) show(into, blocks ?? asWritten(text), signal);

@@ -11,6 +11,8 @@ export interface Source {
 type Highlight = (code: string, language: string) => string | undefined;
 
 const PIECE_LENGTH = 8000;
+/** Many short lines take longer to lay out than their length suggests. */
+export const PIECE_LINES = 400;
 // A paragraph, list or table is laid out in one go. Past either limit it is shown as it was written.
 const LONGEST_BLOCK = 30_000;
 const MOST_ELEMENTS = 2000;
@@ -18,11 +20,21 @@ const MOST_ELEMENTS = 2000;
 const escapeHtml = (text: string): string =>
   text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** The start of a text, up to the end of that many lines. */
+export function firstLines(text: string, count: number): string {
+  let end = 0;
+  for (let line = 0; line < count; line++) {
+    end = text.indexOf("\n", end) + 1;
+    if (end === 0) return text;
+  }
+  return text.slice(0, end);
+}
+
 /** Cut at line ends where there are any, so that the browser can lay out one piece at a time. */
 export function inPieces(text: string): string[] {
   const pieces: string[] = [];
   for (let start = 0; start < text.length;) {
-    const window = text.slice(start, start + PIECE_LENGTH);
+    const window = firstLines(text.slice(start, start + PIECE_LENGTH), PIECE_LINES);
     const piece =
       window.length < PIECE_LENGTH
         ? window
