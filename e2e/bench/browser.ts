@@ -45,7 +45,13 @@ export async function timeKey(page, key, selector) {
       addEventListener("keydown", (event) => resolve(event.timeStamp), { once: true }),
     );
     const painted = window.whenPainted(() => text() && text() !== before);
-    window.timing = Promise.all([pressed, painted]).then(([from, to]) => to - from);
+    window.timing = new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error("The key changed nothing.")), 30_000);
+      void Promise.all([pressed, painted]).then(([from, to]) => {
+        clearTimeout(timer);
+        return resolve(to - from);
+      });
+    });
   }, selector);
   await page.keyboard.press(key);
   return page.evaluate(() => window.timing);

@@ -1,9 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { launchBrowser, newPage, timeKey } from "./browser.ts";
 import { percentile, report, serveForBench } from "./measure.ts";
-import { askMany } from "./seed.ts";
+import { addCopies, askMany, seedDirectly } from "./seed.ts";
 
 const prompt = "article h1";
+const FRAME_MS = 16.7;
 
 async function coldLoad(browser, server) {
   const page = await newPage(browser, server);
@@ -36,8 +37,11 @@ async function heapMegabytes(page) {
 }
 
 export async function keys() {
-  const server = await serveForBench();
-  await askMany(server, 10_000);
+  const young = await serveForBench();
+  await askMany(young, 10_000);
+  const server = await seedDirectly(young, (database) =>
+    addCopies(database, { open: 9, answered: 0 }),
+  );
   const browser = await launchBrowser();
   const loads = [];
   for (let round = 0; round < 10; round++) loads.push(await coldLoad(browser, server));
@@ -51,14 +55,9 @@ export async function keys() {
   const before = await heapMegabytes(page);
   const times = [...early, ...(await answer(page, 1000))];
   const after = await heapMegabytes(page);
-  const median = `median ${percentile(times, 0.5).toFixed(0)} ms`;
-  report(
-    "Answering key to the next question painted, p95",
-    percentile(times, 0.95),
-    50,
-    " ms",
-    median,
-  );
+  const what = "With 100,000 open, key to the next question painted";
+  report(`${what}, median`, percentile(times, 0.5), FRAME_MS, " ms");
+  report(`${what}, p95`, percentile(times, 0.95), 2 * FRAME_MS, " ms");
   const detail = `${after.toFixed(1)} MB against ${before.toFixed(1)} MB`;
   report("The page's heap after 1,000 more answers", after / before, 1.1, "x", detail);
   await browser.close();

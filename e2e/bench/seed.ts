@@ -51,14 +51,15 @@ export async function seedDirectly(server, write) {
   return server.startAgain();
 }
 
-/** Copies each stored question, that many times as an open one and as an answered one. */
+/** Copies each stored question, that many times as an open one and as an answered one. Each has a prompt of its own. */
 export function addCopies({ withConnection }, { open = 0, answered }) {
   const sql = `
     WITH copied AS (
       INSERT INTO "Question"
       SELECT filled.*
       FROM "Question" q, generate_series(1, ${open + answered}) copy, jsonb_populate_record(q,
-        jsonb_build_object('id', md5(q.id::text || copy), 'number', q.number + 10 * copy) ||
+        jsonb_build_object('id', md5(q.id::text || copy), 'number', q.number + 10 * copy,
+          'prompt', q.prompt || ' (' || copy || ')', 'promptHash', md5(q.prompt || copy)) ||
         CASE WHEN copy <= ${open} THEN '{}'::jsonb
              ELSE '{"status": "ANSWERED", "inboxTier": null, "windowEndsAt": null}' END) filled
       RETURNING id, status, "createdAt"

@@ -2,6 +2,7 @@ import type { TadaDocumentNode } from "@cuebox/client/graphql";
 import { useEffect, useState } from "react";
 import { type AnyVariables, createRequest, useClient } from "urql";
 import { toApiError } from "./errors.ts";
+import { keepUnchanged } from "./keep-unchanged.ts";
 
 export interface Live<Data> {
   data?: Data;
@@ -31,7 +32,7 @@ export function useLive<Data, Variables extends AnyVariables>(
         if (last.request !== subscribed) return last;
         return error
           ? { ...last, error: toApiError(error).message }
-          : { request: subscribed, data };
+          : { request: subscribed, data: keepUnchanged(last.data, data) };
       });
     });
     return () => subscription.unsubscribe();

@@ -9,6 +9,13 @@ export function formatAge(milliseconds: number): string {
   return `${Math.floor(milliseconds / DAY)} d`;
 }
 
+// `toLocaleString` would look the locale up again for each number.
+const numbers = new Intl.NumberFormat("en");
+
+export function formatNumber(number: number): string {
+  return numbers.format(number);
+}
+
 export function formatCountdown(milliseconds: number): string {
   const total = Math.max(0, Math.ceil(milliseconds / 1000));
   const hours = Math.floor(total / 3600);
@@ -29,7 +36,7 @@ export function formatTime(time: string | Date): string {
 }
 
 export function formatCount(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function shortCommit(commit: string): string {

@@ -1,6 +1,6 @@
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import type { ReactElement, ReactNode } from "react";
-import { formatTime } from "../../lib/format.ts";
+import { formatTime, formatNumber } from "../../lib/format.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/menu.tsx";
@@ -70,7 +70,7 @@ export function DigestPage({ lead }: { lead: ReactNode }): ReactElement {
 }
 
 function More({ count }: { count: number }): ReactElement | null {
-  return count > 0 ? <p className="text-muted">And {count.toLocaleString("en")} more.</p> : null;
+  return count > 0 ? <p className="text-muted">And {formatNumber(count)} more.</p> : null;
 }
 
 function Details({ digest }: { digest: Digest }): ReactElement {
@@ -112,7 +112,7 @@ function Details({ digest }: { digest: Digest }): ReactElement {
             .map(({ label, count }) => (
               <li key={label} className="flex gap-3">
                 <span className="w-10 text-right font-medium tabular-nums">
-                  {count.toLocaleString("en")}
+                  {formatNumber(count)}
                 </span>{" "}
                 {label}
               </li>

@@ -1,5 +1,6 @@
 import { counted, describeContent, groupChanges, type ImportReport } from "@cuebox/client/import";
 import type { ReactElement, ReactNode } from "react";
+import { formatNumber } from "../../lib/format.ts";
 import { Section } from "../../ui/page.tsx";
 import { ChangeList } from "./change-list.tsx";
 
@@ -23,9 +24,7 @@ export function Report({ name, report, children }: ReportProps): ReactElement {
           {Object.entries(figures).map(([label, figure]) => (
             <div key={label} className="flex-1 rounded-lg bg-sunken p-2 md:px-3">
               <dt className="text-xs text-muted">{label}</dt>
-              <dd className="text-base font-semibold tabular-nums">
-                {figure.toLocaleString("en")}
-              </dd>
+              <dd className="text-base font-semibold tabular-nums">{formatNumber(figure)}</dd>
             </div>
           ))}
         </dl>

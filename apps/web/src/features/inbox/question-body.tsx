@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import { afterPaint } from "../../lib/after-paint.ts";
 import {
   countBehind,
   isStandstill,
@@ -62,9 +63,14 @@ export function QuestionBody({
 
   // A screen reader then reads the new prompt, and Space scrolls its context.
   useLayoutEffect(() => {
+    const focus = (): void => heading.current?.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    // Moving the focus costs a layout. That can wait while no control would take the next key.
+    if (focused === document.body)
+      return afterPaint(() => document.activeElement === focused && focus());
     // The rest of whatever is being typed would turn into shortcuts.
-    if (document.activeElement?.matches("input:not([type=checkbox]), textarea, select")) return;
-    heading.current?.focus({ preventScroll: true });
+    if (!focused?.matches("input:not([type=checkbox]), textarea, select")) focus();
+    return undefined;
   }, []);
 
   return (

@@ -1,8 +1,9 @@
 import { graphql } from "@cuebox/client/graphql";
 import { Link } from "@tanstack/react-router";
-import type { ReactElement } from "react";
+import { type ReactElement, useDeferredValue } from "react";
 import { useLive } from "../../api/use-live.ts";
 import { type Question, ranksAsBlocking, standsFor } from "../../lib/answering/question.ts";
+import { formatNumber } from "../../lib/format.ts";
 import { PageTurner } from "../../ui/page-turner.tsx";
 import { Pending } from "../../ui/page.tsx";
 import type { Filters } from "./filters.ts";
@@ -40,7 +41,10 @@ interface QueueListProps {
   onOpen: () => void;
 }
 
-export function QueueList({ queue, filters, ticks, openId, onOpen }: QueueListProps): ReactElement {
+export function QueueList({ filters, ticks, onOpen, ...latest }: QueueListProps): ReactElement {
+  // The question is painted first, and the rows move up a frame later.
+  const queue = useDeferredValue(latest.queue);
+  const openId = useDeferredValue(latest.openId);
   const { project, show, q } = filters;
   const { questions, page, pager, error } = queue;
   const counts = useLive(countsSubscription, { project }).data?.inboxCounts;
@@ -69,7 +73,7 @@ export function QueueList({ queue, filters, ticks, openId, onOpen }: QueueListPr
           return (
             <div key={group} className="pb-1">
               <p className="sticky top-0 z-1 bg-page px-4 pt-3 pb-1.5 text-xs font-semibold text-muted">
-                {group} · {(totals?.[group] ?? count).toLocaleString("en")}
+                {group} · {formatNumber(totals?.[group] ?? count)}
                 {!totals && !fitsOnePage && " on this page"}
               </p>
               <ul aria-label={group}>

@@ -49,7 +49,7 @@ export const QueueRow = memo(function QueueRow({
   }, [isOpen]);
 
   return (
-    <li ref={row} className="group relative scroll-my-10">
+    <li ref={row} className="queue-row group relative scroll-my-10">
       <Link
         to={step ? "/morning/$step/$questionId" : "/inbox/$questionId"}
         params={{ step, questionId: question.id }}

@@ -10,6 +10,8 @@ import { type Permission, permissionFields } from "../../ui/permission-request.t
 const KEPT = 100;
 const BEHIND = 3;
 const AHEAD = 12;
+/** So many more come with each request, so that few keys cause one. */
+const SPARE = 12;
 const RETRY_EVERY_MS = 2000;
 
 const contextsQuery = graphql(
@@ -35,11 +37,13 @@ export type QuestionContext =
 const useContexts = create<ReadonlyMap<string, QuestionContext>>(() => new Map());
 const loading = new Set<string>();
 
-async function load(wanted: string[]): Promise<void> {
-  const ids = wanted.filter(
-    (id) => !loading.has(id) && typeof useContexts.getState().get(id) !== "object",
-  );
-  if (ids.length === 0) return;
+const isMissing = (id: string): boolean =>
+  !loading.has(id) && typeof useContexts.getState().get(id) !== "object";
+
+/** The first `needed` of them must be there. */
+async function load(wanted: string[], needed: number): Promise<void> {
+  if (!wanted.slice(0, needed).some(isMissing)) return;
+  const ids = wanted.filter(isMissing);
   for (const id of ids) loading.add(id);
 
   const loaded = await query(contextsQuery, { ids }).then(
@@ -70,17 +74,18 @@ export function useQuestionContext(
   );
   // The first is where answering the last leads.
   const near = [...queued.slice(Math.max(0, index - BEHIND), index + AHEAD), ...queued.slice(0, 1)];
-  const wanted = [...new Set([...(id ? [id] : []), ...near.map((question) => question.id)])].join(
-    " ",
-  );
+  const ids = new Set([...(id ? [id] : []), ...near.map((question) => question.id)]);
+  const needed = ids.size;
+  for (const spare of queued.slice(index + AHEAD, index + AHEAD + SPARE)) ids.add(spare.id);
+  const wanted = [...ids].join(" ");
 
   useEffect(() => {
     if (!wanted) return undefined;
-    const ids = wanted.split(" ");
-    void load(ids);
-    const timer = setInterval(() => void load(ids), RETRY_EVERY_MS);
+    const loadWanted = (): void => void load(wanted.split(" "), needed);
+    loadWanted();
+    const timer = setInterval(loadWanted, RETRY_EVERY_MS);
     return () => clearInterval(timer);
-  }, [wanted]);
+  }, [wanted, needed]);
 
   const context = useContexts((contexts) => (id ? contexts.get(id) : undefined));
   const isLost = useConnection((state) => state === "lost");

@@ -56,6 +56,8 @@ export function useSelection(search: Filters, step?: Step): Selection {
     isSettled: filterNames.every((name) => parameterText(inAddress[name]) === search[name]),
     select: (questionId, options) => {
       const { href } = locate(questionId);
+      // Were the heading removed while it has the focus, the half-changed page would be laid out.
+      if (questionId !== id) document.querySelector<HTMLElement>("article h1:focus")?.blur();
       if (options?.replace) router.history.replace(href);
       else router.history.push(href);
     },

@@ -3,6 +3,7 @@ import { Link, type LinkProps } from "@tanstack/react-router";
 import type { ReactElement } from "react";
 import type { Project } from "../../api/session.ts";
 import { useLive } from "../../api/use-live.ts";
+import { formatNumber } from "../../lib/format.ts";
 import { EntryList, entryRowFields } from "../../ui/entry-list.tsx";
 import { Column, Page, Pending, Section } from "../../ui/page.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
@@ -55,7 +56,7 @@ function Figure({
   return (
     <Link {...link} className="rounded-xl border border-line px-4 py-3 hover:border-accent">
       <span className="block text-2xl font-semibold tabular-nums">
-        {count?.toLocaleString("en") ?? "–"}
+        {count === undefined ? "–" : formatNumber(count)}
       </span>
       <span className="text-muted">{label}</span>
     </Link>
@@ -117,7 +118,7 @@ export function ProjectOverview({ project }: { project: Project }): ReactElement
                   search={{ state }}
                   className="flex items-center gap-2 rounded-lg border border-line py-1.5 pr-3 pl-1.5 font-semibold hover:border-accent"
                 >
-                  <StateBadge state={state} /> {count.toLocaleString("en")}
+                  <StateBadge state={state} /> {formatNumber(count)}
                 </Link>
               ))}
             </div>

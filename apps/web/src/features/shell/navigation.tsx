@@ -25,7 +25,7 @@ import type { ReactElement } from "react";
 import { useHasLanding, useHasPlanner, useSession } from "../../api/session.ts";
 import { useConnection } from "../../api/socket.ts";
 import { useLive } from "../../api/use-live.ts";
-import { formatCount } from "../../lib/format.ts";
+import { formatCount, formatNumber } from "../../lib/format.ts";
 import { actions } from "../../lib/keys/actions.ts";
 import { runAction } from "../../lib/keys/use-action.ts";
 import { KeyHint } from "../../ui/keys.tsx";
@@ -40,7 +40,7 @@ export function InboxCount({ count }: { count: number }): ReactElement | null {
   if (count === 0) return null;
   return (
     <span className="min-w-6 rounded-full bg-accent px-1.5 py-px text-center text-xs font-semibold text-on-accent tabular-nums">
-      {count.toLocaleString("en")}
+      {formatNumber(count)}
     </span>
   );
 }
@@ -48,7 +48,7 @@ export function InboxCount({ count }: { count: number }): ReactElement | null {
 function QuietCount({ count }: { count: number | undefined }): ReactElement | null {
   return count ? (
     <span className="pr-1.5 text-xs font-normal text-muted tabular-nums">
-      {count.toLocaleString("en")}
+      {formatNumber(count)}
     </span>
   ) : null;
 }

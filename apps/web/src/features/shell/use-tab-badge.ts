@@ -12,7 +12,10 @@ function faviconFor(count: number): string {
 
 function showCount(count: number): void {
   document.title = count > 0 ? `(${count}) Cuebox` : "Cuebox";
-  document.querySelector("link[rel=icon]")?.setAttribute("href", faviconFor(count));
+  const icon = document.querySelector("link[rel=icon]");
+  // The browser loads it again even if it is the same.
+  if (icon?.getAttribute("href") !== faviconFor(count))
+    icon?.setAttribute("href", faviconFor(count));
   // On the icon of the installed app, where the browser has that and allows it.
   navigator.setAppBadge?.(count).catch(() => {});
 }

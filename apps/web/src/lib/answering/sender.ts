@@ -1,5 +1,6 @@
 import { ApiError, messageOf } from "../../api/errors.ts";
 import { useConnection } from "../../api/socket.ts";
+import { afterPaint } from "../after-paint.ts";
 import { formDrafts } from "../use-edits.ts";
 import { type AnswerParts, drafts } from "./drafts.ts";
 import { type Company, failures, giveBack, outbox, queueAnswer } from "./outbox.ts";
@@ -36,7 +37,7 @@ export function giveAnswer(
   company?: Company,
 ): string {
   queueAnswer(question, parts, undoSeconds, company);
-  void send(question.id);
+  afterPaint(() => void send(question.id));
   return question.id;
 }
 

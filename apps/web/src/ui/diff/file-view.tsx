@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
 import type { DiffFile } from "../../lib/diff/read-patch.ts";
-import { formatCount, formatEnum } from "../../lib/format.ts";
+import { formatCount, formatEnum, formatNumber } from "../../lib/format.ts";
 import { markControlCodes } from "../../lib/readable-text.ts";
 import { Badge } from "../badge.tsx";
 import { FileLines, type FileLinesProps } from "./file-lines.tsx";
@@ -20,8 +20,8 @@ export function LineCounts({
   if (added + removed === 0) return null;
   return (
     <span className="shrink-0 text-xs font-normal whitespace-nowrap tabular-nums">
-      {added > 0 && <span className="text-good">+{added.toLocaleString("en")}</span>}{" "}
-      {removed > 0 && <span className="text-bad">−{removed.toLocaleString("en")}</span>}
+      {added > 0 && <span className="text-good">+{formatNumber(added)}</span>}{" "}
+      {removed > 0 && <span className="text-bad">−{formatNumber(removed)}</span>}
     </span>
   );
 }
