@@ -28,7 +28,8 @@ export function start(args, { env = {}, cwd, command = builtCommand } = {}) {
   child.stderr.on("data", (chunk) => (output.stderr += chunk));
   const ended = once(child, "close").then(([code]) => ({ code, ...output }));
   const killOnExit = () => child.kill("SIGKILL");
-  process.on("exit", killOnExit);
+  // Before its scratch directories are removed, which fails while it writes there.
+  process.prependListener("exit", killOnExit);
   void ended.then(() => process.off("exit", killOnExit));
 
   return {
@@ -40,7 +41,9 @@ export function start(args, { env = {}, cwd, command = builtCommand } = {}) {
       new Promise((resolve, reject) => {
         const look = () => {
           const match = pattern.exec(output.stdout);
-          if (match) resolve(match);
+          if (!match) return;
+          child.stdout.off("data", look);
+          resolve(match);
         };
         child.stdout.on("data", look);
         look();

@@ -28,7 +28,12 @@ export class ApiError extends Error {
   }
 }
 
-/** The server did not answer. */
+/** The server, or its database, failed on a call that it did not refuse. */
+export function isServerFault(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.code.startsWith("INTERNAL");
+}
+
+/** The server did not answer, or cannot for now. */
 export class Unreachable extends Error {
   constructor(
     message: string,

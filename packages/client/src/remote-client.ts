@@ -1,6 +1,6 @@
 import type { TadaDocumentNode } from "gql.tada";
 import type { Address } from "./address.ts";
-import { type Client, dataOf, printed, Unreachable } from "./client.ts";
+import { type Client, dataOf, isServerFault, printed, Unreachable } from "./client.ts";
 import { post } from "./post.ts";
 import { subscribe } from "./subscribe.ts";
 
@@ -23,8 +23,15 @@ export function createRemoteClient(locate: () => Address): RemoteClient {
     },
     async *subscribe(document, variables, signal) {
       const operation = { query: printed(document), variables };
-      for await (const response of subscribe(locate(), operation, signal)) {
-        yield dataOf(document, response);
+      let hasWorked = false;
+      try {
+        for await (const response of subscribe(locate(), operation, signal)) {
+          yield dataOf(document, response);
+          hasWorked = true;
+        }
+      } catch (error) {
+        // The fault is then not of this operation, and subscribing again is the remedy.
+        throw hasWorked && isServerFault(error) ? new Unreachable(error.message, true) : error;
       }
     },
     async first(document, variables, signal) {

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
-import { ApiError, Unreachable } from "@cuebox/client/client";
+import { ApiError, isServerFault, Unreachable } from "@cuebox/client/client";
 
 const longestPauseMs = 2000;
-// A server that is closing may fail a call too. One that always does must not hold a run for ever.
+// A server that is ready and fails a call each time must not hold a run for ever.
 const mostServerFaults = 8;
 
 /** Calls until the server answers, however long it is away. A refusal is thrown. */
@@ -16,12 +16,12 @@ export async function persist<Result>(
       return await call();
     } catch (error) {
       signal.throwIfAborted();
-      const code = error instanceof ApiError ? error.code : "";
       const passes =
         error instanceof Unreachable ||
         (error instanceof ApiError && error.retryAfterMs !== undefined) ||
-        (code.startsWith("INTERNAL") && ++faults < mostServerFaults);
+        (isServerFault(error) && ++faults < mostServerFaults);
       if (!passes) throw error;
+      if (error instanceof Unreachable) faults = 0;
       if (error instanceof Unreachable && error.wasConnected) pauseMs = 100;
     }
     await setTimeout(pauseMs, undefined, { signal });

@@ -2,7 +2,7 @@
 import type { Address } from "@cuebox/client/address";
 import { ApiError, Unreachable } from "@cuebox/client/client";
 import { fitReplies } from "@cuebox/client/fit-replies";
-import { reasonOf } from "@cuebox/client/post";
+import { reasonOf, requireReady } from "@cuebox/client/post";
 import { createRemoteClient, type RemoteClient } from "@cuebox/client/remote-client";
 import * as operations from "./operations.ts";
 import type {
@@ -151,6 +151,7 @@ export class RunLink {
       if (status < 300) return Buffer.from(body);
       const reason = `HTTP ${status} ${Buffer.from(body).toString()}`;
       if ([429, 502, 503, 504].includes(status)) throw new Unreachable(reason);
+      if (status === 500) await requireReady({ url, token });
       throw new ApiError(reason, status === 500 ? "INTERNAL" : "REFUSED");
     });
   }
