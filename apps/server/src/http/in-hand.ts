@@ -25,6 +25,9 @@ export function keepRequests(server: Server): RequestsInHand {
   return {
     keep(response, waits, handle) {
       if (closing) response.shouldKeepAlive = false;
+      // Clients keep idle connections for as long as this says. After a change of network all are
+      // dead, and each would cost a time-out of its own.
+      else response.setHeader("Keep-Alive", "timeout=10");
       // A handler may go on after its caller has left, and it still needs the database.
       const closed = new Promise((resolve) => response.once("close", resolve));
       const ended = Promise.all([closed, handle()]).finally(() => inHand.delete(response));
