@@ -1,6 +1,7 @@
 // A script in the place of a coding agent: a real process that speaks ACP and calls the real bridge.
 import { randomUUID } from "node:crypto";
 import { Readable, Writable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 import * as acp from "@agentclientprotocol/sdk/unstable";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -39,6 +40,20 @@ function openSession(
   return { conversation, cwd, bridge: () => (bridge ??= connectBridge(servers[0], cwd)) };
 }
 
+/** It makes the same call again while the bridge says so. */
+async function callThroughOutage(
+  bridge: Client,
+  name: string,
+  input: Record<string, unknown>,
+  signal: AbortSignal,
+): ReturnType<Client["callTool"]> {
+  for (; ; await setTimeout(1000, undefined, { signal })) {
+    const result = await bridge.callTool({ name, arguments: input }, { signal });
+    const passes = /the same call again|safe to try again\./.test(JSON.stringify(result.content));
+    if (!result.isError || !passes) return result;
+  }
+}
+
 function sceneOf(
   { conversation, cwd, bridge }: Session,
   client: acp.AgentContext,
@@ -59,7 +74,7 @@ function sceneOf(
     async callTool(name, input) {
       const call = { toolCallId: randomUUID(), title: name };
       await show({ ...call, sessionUpdate: "tool_call", status: "in_progress" });
-      const result = await (await bridge()).callTool({ name, arguments: input }, { signal });
+      const result = await callThroughOutage(await bridge(), name, input, signal);
       await show({
         ...call,
         sessionUpdate: "tool_call_update",

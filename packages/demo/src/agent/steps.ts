@@ -168,12 +168,15 @@ const steps: Record<string, Step> = {
     const asked = Object([questions].flat().find((one) => Object(one).prompt === prompt));
     return asked.blocking === true && !asked.answer;
   },
-  /** Writes down the last answer that it was sent, or else the recommendation that it went ahead on. */
-  async follow(scene, file) {
+  /** Writes down the last answer that it was sent, or else the recommendation that it went ahead on. It may name the question. */
+  async follow(scene, file, [prompt = ""]) {
+    // A twin's answer comes after the question that it was given for.
+    const choice = /^(?:Answer|Recommended): (?:A human answered [^]*?\n\n)?(.*)$/m;
     const told = scene.conversation.heard
       .flatMap((message) => message.split(/^## /m))
       .filter((section) => /^(?:Answers|Go ahead)\n/.test(section))
-      .flatMap((section) => section.match(/(?<=^(?:Answer|Recommended): ).*$/gm) ?? []);
+      .flatMap((section) => section.split(/^### /m))
+      .flatMap((item) => (item.includes(prompt) ? (choice.exec(item)?.[1] ?? []) : []));
     await edit(scene, file, (path) => writeFile(path, `${told.at(-1)}\n`));
   },
   /** Asks as Claude Code's built-in tool does. */
