@@ -28,8 +28,13 @@ export async function startLine(port) {
     requests: () => requests,
     sent: () => String(Buffer.concat(chunks)),
     cut,
-    /** What is open stays open, and carries nothing any more. New connections work. */
-    stall: () => sockets.forEach((socket) => socket.unpipe().resume()),
+    /** What is open carries nothing any more, and stays open for good or for `ms`. New connections work. */
+    stall(ms) {
+      for (const socket of sockets) {
+        socket.unpipe().resume();
+        if (ms) setTimeout(() => socket.destroy(), ms);
+      }
+    },
     close: () => (cut(), line.close()),
   };
 }

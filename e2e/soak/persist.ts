@@ -23,3 +23,12 @@ export async function persist(attempt, patience = patienceMs) {
     }
   }
 }
+
+/** Resolves with the first truthy value that `look` gives. */
+export async function eventually(look) {
+  for (;;) {
+    const found = await persist(look);
+    if (found) return found;
+    await setTimeout(500);
+  }
+}

@@ -2,6 +2,8 @@
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { connectApi } from "@cuebox/testing/api";
+import { startSlack } from "@cuebox/testing/messengers/slack";
+import { startTelegram } from "@cuebox/testing/messengers/telegram";
 import { startPostgres } from "@cuebox/testing/postgres";
 import { scratchDirectory } from "@cuebox/testing/scratch";
 import { embeddedStorage, postgresStorage } from "@cuebox/testing/storage";
@@ -9,8 +11,11 @@ import { startLine } from "../runner/line.ts";
 import { openWorkshop } from "../runner/workshop.ts";
 import { ownerToken, serve } from "../support/command.ts";
 import { audit } from "./audit.ts";
-import { beAgent, beHuman, newLedger } from "./crowd.ts";
-import { anyOf, persist } from "./persist.ts";
+import { openChat, playChat } from "./chat.ts";
+import { beAgent, beHuman, humans, newLedger, shareInbox } from "./crowd.ts";
+import { doHarm, faultsOf, keepRunner } from "./faults.ts";
+import { anyOf } from "./persist.ts";
+import { playWork, workSettings } from "./work.ts";
 
 const { values } = parseArgs({
   options: {
@@ -25,118 +30,126 @@ const [answers, agents, faultSeconds] = [
   values.agents,
   values["fault-seconds"],
 ].map(Number);
-const humans = 10;
 const minutesAllowed = 6 + answers / 200;
 
-async function startServers(postgres) {
-  if (!postgres) return [await serve({ storage: await embeddedStorage() })];
+async function startServers(postgres, env) {
+  if (!postgres) return [await serve({ storage: await embeddedStorage(), env })];
   const { databaseUrl } = await postgresStorage(postgres.url);
   return Promise.all(
-    [0, 1].map(() => serve({ storage: { databaseUrl, dataDirectory: scratchDirectory() } })),
+    [0, 1].map(() => serve({ storage: { databaseUrl, dataDirectory: scratchDirectory() }, env })),
   );
 }
 
-function faultsOf({ servers, lines, runners, startRunner, postgres }) {
-  const anyIndex = (items) => anyOf([...items.keys()]);
+/** What must each have happened for the run to count. */
+function countKinds({ twins, chats, received, work }) {
+  const inChat = (name) =>
+    [...chats].filter(([id, { project }]) => project === name && received.has(id)).length;
+  const landed = work.filter(({ hasLanded }) => hasLanded);
   return {
-    async server() {
-      const index = anyIndex(servers);
-      await servers[index].stop("SIGKILL");
-      servers[index] = await servers[index].startAgain();
-    },
-    async runner() {
-      const index = anyIndex(runners);
-      await runners[index].stop("SIGKILL");
-      runners[index] = startRunner(index, runners[index].home);
-    },
-    stall: () => anyOf(lines).stall(),
-    ...(postgres && { database: postgres.crash }),
+    "twins answered together": twins.flat().length,
+    "answers in Telegram": inChat("TELEGRAM"),
+    "answers in Slack": inChat("SLACK"),
+    "work ahead accepted": landed.filter(({ outcome }) => outcome === "accepted").length,
+    "work ahead overruled": landed.filter(({ outcome }) => outcome === "overruled").length,
+    landings: landed.length,
   };
 }
 
-/** Each kind comes once before any comes again, so that a short run has them all. */
-async function doHarm(faults, isOver) {
-  const done = {};
-  let left = [];
-  while (!isOver() || Object.keys(done).length < Object.keys(faults).length) {
-    await setTimeout(faultSeconds * 1000 * (0.5 + Math.random()));
-    if (left.length === 0) left = Object.keys(faults);
-    const kind = anyOf(left);
-    left = left.filter((other) => other !== kind);
-    await faults[kind]();
-    done[kind] = (done[kind] ?? 0) + 1;
-  }
-  return done;
-}
+const listed = (counts) =>
+  Object.entries(counts)
+    .map((pair) => pair.join(" "))
+    .join(", ");
+
+const times = (length, act) => Array.from({ length }, (_, index) => act(index));
 
 async function soak(name, postgres) {
   const startedAt = Date.now();
-  const servers = await startServers(postgres);
-  const lines = await Promise.all(servers.map(({ port }) => startLine(port)));
-  const urls = lines.map(({ url }) => url);
-  const shop = await openWorkshop(servers[0].api, { answerWindowSeconds: 2 });
-  const { project } = shop;
-  const startRunner = (index, home) =>
-    shop.runner({ home, env: { CUEBOX_URL: urls[index % urls.length] } });
-  const runners = [startRunner(0), startRunner(1)];
-  const runnerTickets = [];
-  for (let count = 0; count < 4 + answers / 250; count++)
-    runnerTickets.push(
-      await shop.ticket(["write work.md | Begun", "ask Which port?", "recall heard.md"]),
-    );
-
+  const services = [await startTelegram(), await startSlack()];
+  const servers = await startServers(
+    postgres,
+    Object.assign({}, ...services.map(({ env }) => env)),
+  );
+  const { api } = servers[0];
+  const lines = await Promise.all(
+    servers.map(async ({ port }) => ({
+      forRunners: await startLine(port),
+      forCrowd: await startLine(port),
+    })),
+  );
+  const urls = lines.map(({ forCrowd }) => forCrowd.url);
+  const shop = await openWorkshop(api, workSettings);
+  // Not the runners' project, or each answer would have them read their news again.
+  const project = "CROWD";
+  await api.mutate("projectCreate", { key: project, name: project });
+  await api.mutate("projectUpdate", { project, answerWindowSeconds: 2 });
   const ledger = newLedger();
-  const scene = { urls, project, ledger, owner: () => connectApi(anyOf(urls), ownerToken) };
-  const watchdog = globalThis.setTimeout(() => {
-    console.error(
-      `${name}: stuck after ${minutesAllowed} minutes, with ${ledger.received.size} answers received.`,
-    );
-    console.error(shop.output().slice(-4000));
-    void Promise.resolve(postgres?.stop()).finally(() => process.exit(1));
-  }, minutesAllowed * 60_000);
+  const runners = times(2, (index) =>
+    keepRunner(shop, lines[index % lines.length].forRunners.url, ledger),
+  );
+  const channels = await Promise.all(services.map((service) => openChat(api, service)));
+  await Promise.all(runners.map((runner) => runner.isOnline()));
 
-  const progress = setInterval(() => console.error(`${name}: ${ledger.received.size}…`), 60_000);
-  let [agentsAreDone, isOver] = [false, false];
-  const answering = Promise.all(
-    Array.from({ length: humans }, (_, index) => beHuman(scene, `human ${index}`, () => isOver)),
-  );
-  const harm = doHarm(
-    faultsOf({ servers, lines, runners, startRunner, postgres }),
-    () => agentsAreDone,
-  );
-  await Promise.all(
-    Array.from({ length: agents }, (_, index) =>
+  const owner = () => connectApi(anyOf(urls), ownerToken);
+  const readInbox = shareInbox(owner);
+  const scene = { urls, api, owner, shop, project, ledger, readInbox };
+  async function play() {
+    let [agentsAreDone, isOver] = [false, false];
+    const answering = times(humans, (index) => beHuman(scene, index, () => isOver));
+    const asking = times(agents, (index) =>
       beAgent(scene, `agent ${index}`, Math.ceil(answers / agents)),
-    ),
-  );
-  agentsAreDone = true;
-  const harmDone = await harm;
-  for (const ticket of runnerTickets) await persist(() => ticket.reaches("DONE"));
-  isOver = true;
-  await answering;
-
-  const faults = await audit(servers[0].api, project, ledger, runnerTickets);
-  clearTimeout(watchdog);
+    );
+    const isEnough = () => agentsAreDone;
+    const hasSeenAll = () => Object.values(countKinds(ledger)).every(Boolean);
+    const faults = faultsOf({ servers, lines, runners, postgres });
+    const [made] = await Promise.all([
+      doHarm(faults, {
+        everySeconds: faultSeconds,
+        progress: () => ledger.received.size / Math.min(agents, 100) + ledger.workSteps,
+        isOver: () => agentsAreDone && hasSeenAll(),
+      }),
+      Promise.all(asking).then(() => (agentsAreDone = true)),
+      playWork(scene, isEnough),
+      ...channels.map((channel) => playChat(scene, channel, isEnough)),
+    ]);
+    isOver = true;
+    await Promise.all(answering);
+    return made;
+  }
+  const progress = setInterval(() => console.error(`${name}: ${ledger.received.size}…`), 60_000);
+  const made = await Promise.race([play(), setTimeout(minutesAllowed * 60_000)]);
   clearInterval(progress);
+
+  const projects = [scene, shop, ...channels].map((one) => one.project);
+  const kinds = countKinds(ledger);
+  const found = [
+    ...(made ? [] : [`It was stuck after ${minutesAllowed} minutes.`]),
+    ...Object.keys(kinds).flatMap((kind) => (kinds[kind] ? [] : `There were no ${kind}.`)),
+    ...(await audit(api, projects, ledger, shop.remote)),
+  ];
+  if (found.length > 0) console.error(shop.output().slice(-4000));
   await shop.close();
   await Promise.all([
     ...servers.map((server) => server.stop()),
-    ...lines.map((line) => line.close()),
+    ...[...lines.flatMap(Object.values), ...services].map((one) => one.close()),
   ]);
-  const counts = Object.entries(harmDone).map(([kind, count]) => [kind, count].join(" "));
+  const seconds = Math.round((Date.now() - startedAt) / 1000);
   console.log(
-    `${name}: ${ledger.received.size} answers, ${ledger.undone.size} undone, ${runnerTickets.length} runner tickets, ` +
-      `in ${Math.round((Date.now() - startedAt) / 1000)} s. Faults made: ${counts.join(", ")}. Found: ${faults.length}.`,
+    `${name}: ${ledger.received.size} answers and ${ledger.undone.size} undone, in ${seconds} s.
+  Seen: ${listed(kinds)}.
+  Faults made: ${listed(made ?? {})}. Found: ${found.length}.`,
   );
-  for (const fault of faults.slice(0, 50)) console.log(`  ${fault}`);
-  return faults.length === 0;
+  for (const fault of found.slice(0, 50)) console.log(`    ${fault}`);
+  return found.length === 0;
 }
 
-const passed = [];
-if (values.only !== "embedded") {
-  const postgres = await startPostgres();
-  passed.push(await soak("Two servers on PostgreSQL", postgres).finally(postgres.stop));
-}
-if (values.only !== "postgres") passed.push(await soak("One embedded server"));
+// Side by side, since each spends most of a short run waiting out time-outs and leases.
+const postgres = values.only === "embedded" ? undefined : await startPostgres();
+// An exit ends the servers and the runners, and a signal alone would not.
+for (const signal of ["SIGINT", "SIGTERM"])
+  process.on(signal, () => void Promise.resolve(postgres?.stop()).finally(() => process.exit(1)));
+const passed = await Promise.all([
+  !postgres || soak("Two servers on PostgreSQL", postgres),
+  values.only === "postgres" || soak("One embedded server"),
+]).finally(() => postgres?.stop());
 // Requests that were given up on may still hold sockets.
 process.exit(passed.every(Boolean) ? 0 : 1);
