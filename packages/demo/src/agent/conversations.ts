@@ -6,6 +6,8 @@ export interface Conversation {
   id: string;
   /** Every message that it was sent. */
   heard: string[];
+  /** What its last question was answered with in the asking call itself, as by a standing rule. */
+  answeredAtOnce?: string | undefined;
   /** The steps of its script that are still to do. */
   steps: string[];
 }

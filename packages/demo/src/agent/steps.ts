@@ -149,9 +149,9 @@ const steps: Record<string, Step> = {
   async ask(scene, question, suggested) {
     const input = { question, suggested_answers: suggested };
     const { key, questions } = await scene.callTool("raise_question", input);
-    const isAnswered = [questions]
-      .flat()
-      .some((one) => Object(one).key === key && Object(one).answer);
+    const { answer } = Object([questions].flat().find((one) => Object(one).key === key));
+    const isAnswered = Boolean(answer);
+    scene.conversation.answeredAtOnce = answer ?? undefined;
     if (!isAnswered) await scene.say(`I have asked ${String(key)}, and wait for the answer.`);
     return !isAnswered;
   },
@@ -177,7 +177,8 @@ const steps: Record<string, Step> = {
       .filter((section) => /^(?:Answers|Go ahead)\n/.test(section))
       .flatMap((section) => section.split(/^### /m))
       .flatMap((item) => (item.includes(prompt) ? (choice.exec(item)?.[1] ?? []) : []));
-    await edit(scene, file, (path) => writeFile(path, `${told.at(-1)}\n`));
+    const last = told.at(-1) ?? scene.conversation.answeredAtOnce;
+    await edit(scene, file, (path) => writeFile(path, `${last}\n`));
   },
   /** Asks as Claude Code's built-in tool does. */
   async elicit({ client, conversation, say }, message, labels) {
