@@ -25,6 +25,8 @@ async function answer(page, count) {
   for (let answered = 0; answered < count; answered++) {
     const [time] = await Promise.all([timeKey(page, "1", prompt), setTimeout(100)]);
     times.push(time);
+    // If the server falls a whole page behind, the next question opens by itself and takes no key at first.
+    await page.waitForFunction(() => document.querySelector("[data-answers][aria-busy=false]"));
   }
   return times;
 }
