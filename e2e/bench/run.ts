@@ -12,6 +12,7 @@ import { liveRuns } from "./live-runs.ts";
 import { load } from "./load.ts";
 import { longText } from "./long-text.ts";
 import { meaning } from "./meaning.ts";
+import { night } from "./night/night.ts";
 import { planner } from "./planner.ts";
 import { queries } from "./queries.ts";
 import { repository } from "./repository.ts";
@@ -41,6 +42,7 @@ const benchmarks = {
   burst,
   queries,
   year,
+  night,
   load,
 };
 const named = process.argv.slice(2);
