@@ -105,7 +105,9 @@ export class Ticket {
   }
 
   release(question) {
-    const overturns = !question.blocking && question.answer.text !== recommendation;
+    // A ticket can be approved while an answer is held. Its work then rests on the recommendation.
+    const wentAhead = !question.blocking || this.state === "DONE";
+    const overturns = wentAhead && question.answer.text !== recommendation;
     question.answer = released(question.answer.text, overturns);
     this.world.decisions++;
     if (overturns) this.#correct();
