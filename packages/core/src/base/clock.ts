@@ -31,7 +31,9 @@ export function createSystemClock(): Clock {
       const leftMs = (): number => Math.max(0, due.getTime() - now().getTime());
       const wait = (): void => {
         const look = (): void => (leftMs() > 0 ? wait() : callback());
-        timer = setTimeout(look, Math.min(leftMs(), longestTimerMs));
+        // Long waits share one beat, so that an idle server wakes once for all of them.
+        const beatMs = longestTimerMs - (Math.floor(performance.now()) % longestTimerMs);
+        timer = setTimeout(look, Math.min(leftMs(), beatMs));
       };
       wait();
       return () => clearTimeout(timer);
