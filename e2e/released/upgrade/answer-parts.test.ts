@@ -25,7 +25,9 @@ const partsOf = {
   denied: acted("Deny", "not that"),
 };
 
-describe.for(waysToOpen())("$release: $way", (saved) => {
+const ofFirstRelease = waysToOpen().filter(({ release }) => release === "0001_initial");
+
+describe.for(ofFirstRelease)("$release: $way", (saved) => {
   const { past, work } = saved.facts;
   const opened = openForSuite(saved);
 

@@ -35,13 +35,26 @@ const work = {
     questions { id key prompt context status origin purpose answer { id text createdAt } }`,
 };
 
+const night = {
+  key: "NIGHT",
+  ofProject: [
+    "workAhead landing knowledge(first: 20) { nodes { id title body standing repositoryPath } }",
+  ],
+  ofTicket: `
+    title branch provisional built restsOn landing { state commit } diff { commit patch }
+    questions {
+      id prompt status presumed images { id name width height }
+      answer { id text twinCount standing decision { id } }
+    }`,
+};
+
 export async function recordContent(api) {
   const content = [];
   async function record(query) {
     content.push({ query, result: await api(query) });
     return content.at(-1).result;
   }
-  for (const { key, ofProject, ofTicket } of [past, work]) {
+  for (const { key, ofProject, ofTicket } of [past, night, work]) {
     const project = (selection) => record(`{ project(key: "${key}") { ${selection} } }`);
     for (const selection of ofProject) await project(selection);
     const { tickets } = await project("tickets(first: 50) { nodes { key } }");

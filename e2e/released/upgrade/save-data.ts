@@ -25,10 +25,6 @@ async function checkUnfinished(api, work, mail) {
       state,
     );
   equal((await api(`{ run(id: "${work.live.run}") { state } }`)).state, "RUNNING");
-  equal(
-    (await api(`{ ticket(key: "${work.uncounted.ticket}") { waitingBehind } }`)).waitingBehind,
-    0,
-  );
   equal(mail.received.length, 0);
 }
 

@@ -88,6 +88,7 @@ export function driveRun(runner, { run, token }) {
 export async function claimRun(runner, ticket) {
   const registration = { identity: ticket, name: "box", agent: "claude", slots: 1 };
   const { id } = await runner.mutate("runnerRegister", { ...registration, onlyTicket: ticket });
+  await runner.mutate("runnerDescribe", { runner: id, sandboxed: true });
   const selection = "{ token sessionId run { id } }";
   const { run, token, sessionId } = await runner.mutate("runClaim", { runner: id }, selection);
   const claim = { run: run.id, token };

@@ -8,10 +8,11 @@ import {
   transcript,
   until,
 } from "./stand-ins.ts";
+import { pixel } from "./write-night.ts";
 
 describe.for(waysToOpen())("$release: $way", (saved) => {
   const { facts } = saved;
-  const { past, work } = facts;
+  const { past, night, work } = facts;
   const opened = openForSuite(saved);
   let api, runner;
   beforeAll(() => void ({ api, runner } = opened));
@@ -145,6 +146,21 @@ describe.for(waysToOpen())("$release: $way", (saved) => {
       ({ byPlanner, state }) => byPlanner && state !== "WRITING",
     );
     expect(reply.state).toBe("FAILED");
+  });
+
+  test.runIf(night)("an image has its bytes", async () => {
+    const { images } = await api(`{ question(id: "${night.withImage}") { images { url } } }`);
+    const headers = { Authorization: `Bearer ${api.token}` };
+    const response = await fetch(new URL(images[0].url, api.url), { headers });
+    expect(Buffer.from(await response.arrayBuffer()).toString("base64")).toBe(pixel);
+  });
+
+  test.runIf(night)("accepting a recommendation makes what rests on it ready to land", async () => {
+    const toLand = async () =>
+      (await api('{ ticketsToLand(project: "NIGHT") { key } }')).map(({ key }) => key);
+    expect(await toLand()).toEqual([night.toLand]);
+    await answer(night, "SQLite");
+    await expect.poll(toLand).toEqual([night.toLand, ...night.provisional]);
   });
 
   test("the pending notice is sent", async () => {

@@ -3,12 +3,13 @@ import { connectAgent, overHttp } from "@cuebox/testing/agent";
 import { connectApi } from "@cuebox/testing/api";
 import { recordContent } from "./content.ts";
 import { afterAttempt, claimRun, systemQuestion, transcript } from "./stand-ins.ts";
+import { writeNight } from "./write-night.ts";
 
 const ticketTokenBudget = 100_000;
 
 async function openProject({ api, url }, project) {
   await api.mutate("projectCreate", { key: project, name: `Project ${project}` });
-  await api.mutate("projectUpdate", { project, ticketTokenBudget });
+  await api.mutate("projectUpdate", { project, ticketTokenBudget, sandbox: "OFF" });
   const newToken = async (mutation) =>
     (await api.mutate(mutation, { project, name: "Night shift" }, "{ token }")).token;
   const tokens = {
@@ -36,8 +37,9 @@ async function openProject({ api, url }, project) {
       await agent.call("submit_stage_report", { ticket, outcome: "done", summary: "It is built." });
       return { ticket, question: (await systemQuestion(api, ticket)).id };
     },
-    async running(title) {
-      const ticket = await newTicket(title);
+    async running(title, fields) {
+      const ticket = await newTicket(title, fields);
+      if (fields?.blockedBy) await api.mutate("ticketMove", { ticket, state: "READY" });
       const run = await claimRun(connectApi(url, tokens.runner), ticket);
       await run.step("NEW");
       return { ticket, run };
@@ -185,10 +187,8 @@ async function writeRuns(api, work) {
   };
 }
 
-/** Last, since no chore runs after it. */
-async function linkUncounted(server, work, ticket) {
-  server.child.kill("SIGUSR2");
-  await server.prints(/The clock runs backwards/);
+/** The first release was killed before it had counted these. */
+async function linkUncounted(work, ticket) {
   const next = await work.newTicket("Work that comes next", { blockedBy: [ticket] });
   await work.newTicket("Work that comes last", { blockedBy: [next] });
   return { ticket, next };
@@ -223,7 +223,7 @@ async function writeWork(server, { nextCall }) {
 
   await agent.mcp.close();
   const attempts = { running, queued };
-  const uncounted = await linkUncounted(server, work, asking);
+  const uncounted = await linkUncounted(work, asking);
   return {
     tokens: work.tokens,
     ...runs,
@@ -239,6 +239,7 @@ async function writeWork(server, { nextCall }) {
 /** The ids and tokens that tests need, and the content as the release shows it. */
 export async function writeData(server, surroundings) {
   const past = await writePast(server);
+  const night = await writeNight(server.api, await openProject(server, "NIGHT"));
   const work = await writeWork(server, surroundings);
-  return { past, work, content: await recordContent(server.api) };
+  return { past, night, work, content: await recordContent(server.api) };
 }
