@@ -64,6 +64,9 @@ export function openDurablePGlite(directory: string): Promise<PGlite> {
       // How much old log a checkpoint keeps for reuse.
       "-c",
       "max_wal_size=128MB",
+      // Every request waits for an ANALYZE, and this makes its sample a fifth of the usual size.
+      "-c",
+      "default_statistics_target=20",
     ],
   });
 }

@@ -1,10 +1,11 @@
 // PGlite runs none of PostgreSQL's background processes, so their work is done from here.
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { PGlite } from "@electric-sql/pglite";
 
 const transactionsBetweenRounds = 250;
 // A few large writes make as much log as many small ones.
 const longestPauseMs = 5000;
+const longestRestMs = 150;
 const mostLogBytes = 32 * 1024 * 1024;
 
 // Temporary tables are the copies that a backup reads once.
@@ -12,14 +13,20 @@ const changedTables = `
   SELECT relid::regclass::text AS name FROM pg_stat_user_tables
   WHERE n_mod_since_analyze > 200 + n_live_tup / 10 AND schemaname NOT LIKE 'pg_temp%'`;
 
+/** The database shares the event loop, so requests then get as long as the statement took. */
+async function runAndRest(pglite: PGlite, sql: string): Promise<void> {
+  const startedAt = performance.now();
+  await pglite.exec(sql);
+  await setTimeout(Math.min(performance.now() - startedAt, longestRestMs));
+}
+
 /** Or else answered questions would stay in the inbox's index, and queries be planned for empty tables. */
 async function vacuumChangedTables(pglite: PGlite): Promise<void> {
   await pglite.query("SELECT pg_stat_force_next_flush()");
   const { rows } = await pglite.query<{ name: string }>(changedTables);
   for (const { name } of rows) {
-    // The database shares the event loop, so requests get a turn between tables.
-    await setImmediate();
-    await pglite.exec(`VACUUM (ANALYZE) ${name}`);
+    await runAndRest(pglite, `ANALYZE ${name}`);
+    await runAndRest(pglite, `VACUUM ${name}`);
   }
 }
 
