@@ -26,7 +26,7 @@ async function answer(page, count) {
     const [time] = await Promise.all([timeKey(page, "1", prompt), setTimeout(100)]);
     times.push(time);
     // If the server falls a whole page behind, the next question opens by itself and takes no key at first.
-    await page.waitForFunction(() => document.querySelector("[data-answers][aria-busy=false]"));
+    await page.locator("[data-answers][aria-busy=false]").waitFor({ state: "attached" });
   }
   return times;
 }
