@@ -31,9 +31,7 @@ export function createSystemClock(): Clock {
       const leftMs = (): number => Math.max(0, due.getTime() - now().getTime());
       const wait = (): void => {
         const look = (): void => (leftMs() > 0 ? wait() : callback());
-        // Long waits share one beat, so that an idle server wakes once for all of them.
-        const beatMs = longestTimerMs - (Math.floor(performance.now()) % longestTimerMs);
-        timer = setTimeout(look, Math.min(leftMs(), beatMs));
+        timer = setTimeout(look, Math.min(leftMs(), longestTimerMs));
       };
       wait();
       return () => clearTimeout(timer);
