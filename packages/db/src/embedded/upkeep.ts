@@ -13,7 +13,7 @@ const changedTables = `
   SELECT relid::regclass::text AS name FROM pg_stat_user_tables
   WHERE n_mod_since_analyze > 200 + n_live_tup / 10 AND schemaname NOT LIKE 'pg_temp%'`;
 
-/** The database shares the event loop, so requests then get as long as the statement took. */
+/** The statement blocks every request, so a rest after it lets them catch up. */
 async function runAndRest(pglite: PGlite, sql: string): Promise<void> {
   const startedAt = performance.now();
   await pglite.exec(sql);
