@@ -1,6 +1,6 @@
 import type { Prisma } from "@cuebox/db/generated/client";
 import type { QuestionRoute } from "@cuebox/db/generated/enums";
-import { asJson } from "@cuebox/db/sql";
+import { asJson, onePlan } from "@cuebox/db/sql";
 import { addSeconds } from "../base/clock.ts";
 import { hashWording } from "../base/wording.ts";
 import type { Write } from "../base/write.ts";
@@ -27,7 +27,7 @@ import { releaseHeldAnswers } from "./release-answers.ts";
 
 export function loadStoredQuestions(write: Write, ticketId: string): Promise<StoredQuestion[]> {
   return write.queries.$queryRaw<StoredQuestion[]>`
-    SELECT q.id, q.number, q.prompt, q.kind, q.blocking, q."recommendedAnswer", q.origin, q.presumption,
+    ${onePlan} SELECT q.id, q.number, q.prompt, q.kind, q.blocking, q."recommendedAnswer", q.origin, q.presumption,
            q.status, q."detailsHash", q."windowEndsAt", a."releasedAt"
     FROM "Question" q LEFT JOIN "Answer" a ON a."questionId" = q.id
     WHERE q."ticketId" = ${ticketId}::uuid

@@ -1,4 +1,4 @@
-import type { Answer, Prisma } from "@cuebox/db/generated/client";
+import { type Answer, Prisma } from "@cuebox/db/generated/client";
 import type { TicketState } from "@cuebox/db/generated/enums";
 import { asJson } from "@cuebox/db/sql";
 import { v7 as newId } from "uuid";
@@ -18,6 +18,9 @@ import { findHead } from "../domains/questions/verdicts.ts";
 import { openBlockingKeys } from "../domains/questions/windows.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
 import { isResolved } from "../domains/tickets/states.ts";
+
+/** An answer as it is first stored. */
+export type AnswerRow = Omit<Answer, "releasedAt" | "decisionId" | "changesetId" | "reportVersion">;
 
 export interface HeldAnswer extends Pick<
   Answer,
@@ -79,6 +82,13 @@ function decisionFor(ticket: LockedTicket, answer: HeldAnswer): DecisionDraft | 
     : null;
 }
 
+interface Release {
+  /** A move of its ticket has made the answer moot. */
+  overruled?: boolean;
+  /** An answer with no undo time is stored and released at once. */
+  unsaved?: AnswerRow;
+}
+
 /**
  * Writes the decision, queues the answer for each agent that asked, and stops the question from
  * blocking. It is one statement, because an agent is waiting on it. Returns the decision's id.
@@ -87,7 +97,7 @@ export async function releaseAnswer(
   write: Write,
   ticket: LockedTicket,
   answer: HeldAnswer,
-  overruled = false,
+  { overruled = false, unsaved }: Release,
 ): Promise<string | null> {
   const { id: answerId, question, action, givenBy, author } = answer;
   const { now } = write;
@@ -105,6 +115,18 @@ export async function releaseAnswer(
   const decidedId = from && "twinId" in from ? from.twinId : question.id;
   const decisions = draft ? [{ ...draft, id: decisionId }] : [];
 
+  const reportVersion = Prisma.sql`
+    (SELECT version FROM "Document" WHERE "ticketId" = ${ticket.id}::uuid AND ${!action}::boolean ORDER BY id LIMIT 1)`;
+  const saved = unsaved
+    ? Prisma.sql`
+        INSERT INTO "Answer" SELECT * FROM jsonb_populate_record(NULL::"Answer",
+          ${asJson({ ...unsaved, releasedAt: now, decisionId, correction })}
+          || jsonb_build_object('reportVersion', ${reportVersion}))`
+    : Prisma.sql`
+        UPDATE "Answer"
+        SET "releasedAt" = ${now}::timestamp, "decisionId" = ${decisionId}::uuid,
+            correction = ${correction}::boolean, "reportVersion" = ${reportVersion}
+        WHERE id = ${answerId}::uuid`;
   await write.queries.$executeRaw`
     WITH decided AS (
       INSERT INTO "KnowledgeEntry" (id, title, body, "promptHash", "questionText", "askedBy", "answerText",
@@ -123,14 +145,11 @@ export async function releaseAnswer(
       SELECT ${answerId}::uuid, "agentId", true, ${stallsAt}::timestamp
       FROM "Asker" WHERE "questionId" = ${question.id}::uuid
     ), unblocked AS (
-      UPDATE "Question" SET "windowEndsAt" = NULL WHERE id = ${question.id}::uuid
+      UPDATE "Question"
+      SET status = CASE status WHEN 'OPEN' THEN 'ANSWERED' ELSE status END, "inboxTier" = NULL, "windowEndsAt" = NULL
+      WHERE id = ${question.id}::uuid
     )
-    UPDATE "Answer"
-    SET "releasedAt" = ${now}::timestamp, "decisionId" = ${decisionId}::uuid, correction = ${correction}::boolean,
-        "reportVersion" = (SELECT version FROM "Document"
-                           WHERE "ticketId" = ${ticket.id}::uuid AND ${!action}::boolean ORDER BY id LIMIT 1)
-    WHERE id = ${answerId}::uuid`;
-
+    ${saved}`;
   const imageIds = readAttached(answer.images).map(({ id }) => id);
   await holdImages(write, ticket.projectId, imageIds, null);
   if (answer.supersedesId) await supersedeLatest(write, answer.supersedesId, decisionId);
@@ -180,6 +199,6 @@ export async function releaseHeldAnswers(
   for (const answer of held) {
     const obstacle = overruled ? undefined : await findObstacle(write, answer);
     if (obstacle) await takeBack(write, ticket, answer, obstacle);
-    else await releaseAnswer(write, ticket, answer, overruled);
+    else await releaseAnswer(write, ticket, answer, { overruled });
   }
 }

@@ -11,7 +11,7 @@ import { aboutQuestion } from "../domains/questions/key.ts";
 import type { LineComment } from "../domains/questions/line-comments.ts";
 import type { AnswerContent } from "../domains/questions/read-answer.ts";
 import type { LockedTicket } from "../domains/tickets/locked-ticket.ts";
-import { type HeldAnswer, releaseAnswer } from "./release-answers.ts";
+import { type AnswerRow, type HeldAnswer, releaseAnswer } from "./release-answers.ts";
 
 interface GivenAnswer {
   question: HeldAnswer["question"];
@@ -51,39 +51,45 @@ export async function storeAnswer(
   const { allows = [], commit = null, comments = [], supersedesId = null } = given;
   const named = imagesNamedIn(borrowed?.text ?? content.text);
   const images = await holdImages(write, ticket.projectId, named, expiryFrom(write.now));
-  const answer = {
-    images,
-    ...content,
-    ...authorOf(by),
-    id: newId(),
-    question,
+  const { givenBy, author, source } = authorOf(by);
+  const id = newId();
+  const row: AnswerRow = {
+    id,
+    questionId: question.id,
+    text: content.text,
+    action: content.action,
+    picks: content.picks,
+    words: content.words,
+    givenBy,
+    authorId: author?.id ?? null,
+    source,
+    replaces: amends?.text ?? null,
     builtOn: amends?.builtOn ?? null,
+    allows,
     twinGroup: twinGroup ?? null,
     borrowed: borrowed ?? null,
-    makesRule: false,
     commit,
+    comments: comments.length > 0 ? comments : null,
+    images: images.length > 0 ? images : null,
     supersedesId,
+    makesRule: false,
+    correction: false,
+    overruled: false,
+    releaseAt: addSeconds(write.now, undoSeconds),
+    createdAt: write.now,
   };
-  const { id, text, action, picks, words, givenBy, author, source, builtOn } = answer;
-  const releaseAt = addSeconds(write.now, undoSeconds);
+  const type = amends ? "answer.amended" : "question.answered";
+  write.record(ticket, { type, ...aboutQuestion(question), answerId: id });
+  if (undoSeconds === 0) {
+    const answer = { ...row, author, question };
+    return { id, decisionId: await releaseAnswer(write, ticket, answer, { unsaved: row }) };
+  }
   await write.queries.$executeRaw`
     WITH closed AS (
       UPDATE "Question" SET status = 'ANSWERED', "inboxTier" = NULL
       WHERE id = ${question.id}::uuid AND status = 'OPEN'
     )
-    INSERT INTO "Answer" (id, "questionId", text, action, picks, words, "givenBy", "authorId", source,
-                          replaces, "builtOn", allows, "twinGroup", borrowed, commit, comments,
-                          "supersedesId", images, "releaseAt", "createdAt")
-    VALUES (${id}::uuid, ${question.id}::uuid, ${text}, ${action}::text::"AnswerAction",
-            ARRAY(SELECT jsonb_array_elements_text(${asJson(picks)})), ${words}, ${givenBy}::text::"AnswerAuthor",
-            ${author?.id ?? null}::uuid, ${source}::text::"AnswerSource", ${amends?.text ?? null}::text,
-            ${builtOn}::text, ARRAY(SELECT jsonb_array_elements_text(${asJson(allows)})), ${twinGroup ?? null}::uuid,
-            ${borrowed ? JSON.stringify(borrowed) : null}::text::jsonb, ${commit}::text,
-            ${comments.length > 0 ? JSON.stringify(comments) : null}::text::jsonb, ${supersedesId}::uuid,
-            ${images.length > 0 ? JSON.stringify(images) : null}::text::jsonb, ${releaseAt}::timestamp, ${write.now}::timestamp)`;
-  const type = amends ? "answer.amended" : "question.answered";
-  write.record(ticket, { type, ...aboutQuestion(question), answerId: id });
-  if (undoSeconds === 0) return { id, decisionId: await releaseAnswer(write, ticket, answer) };
-  write.wakeAt("release", releaseAt);
+    INSERT INTO "Answer" SELECT * FROM jsonb_populate_record(NULL::"Answer", ${asJson(row)})`;
+  write.wakeAt("release", row.releaseAt);
   return { id, decisionId: null };
 }

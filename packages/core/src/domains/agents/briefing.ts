@@ -71,22 +71,22 @@ interface Row extends Omit<BriefedQuestion, "id" | "key"> {
 const mostFromOtherTickets = 20;
 
 /**
- * The answers that are on their way to the agent, except those of one ticket. Each half is read in
- * the order of an index, so that a long outbox costs no more than a short one.
+ * The answers that are on their way to the agent, except those of one ticket. Only those within
+ * the limit are looked up, so that a long outbox costs little more than a short one.
  */
 function selectOutbox(agentId: string, ticketId: string | null): Prisma.Sql {
-  const most = Prisma.raw(String(mostFromOtherTickets));
   const half = (repeat: "true" | "false"): Prisma.Sql => Prisma.sql`
-    (SELECT d."answerId", carried.*, ${Prisma.raw(repeat)} AS repeat
-     FROM "Delivery" d, LATERAL (
-       SELECT q.id AS "questionId", 'Q' || q.number AS key, q.prompt, a.text AS answer, a.images, a.correction,
-              (SELECT key FROM "Ticket" WHERE id = q."ticketId") AS ticket
-       FROM "Answer" a JOIN "Question" q ON q.id = a."questionId"
-       WHERE a.id = d."answerId" AND q."ticketId" IS DISTINCT FROM ${ticketId}::uuid OFFSET 0
-     ) carried
-     WHERE d."agentId" = ${agentId}::uuid AND d."inOutbox" AND (d."deliveredAt" IS NOT NULL) = ${Prisma.raw(repeat)}
-     ORDER BY d."answerId" LIMIT ${most})`;
-  return Prisma.sql`${half("false")} UNION ALL ${half("true")} LIMIT ${most}`;
+    (SELECT "answerId", ${Prisma.raw(repeat)} AS repeat FROM "Delivery"
+     WHERE "agentId" = ${agentId}::uuid AND "inOutbox" AND ("deliveredAt" IS NOT NULL) = ${Prisma.raw(repeat)}
+     ORDER BY "answerId" OFFSET 0)`;
+  return Prisma.sql`
+    SELECT d.*, carried.* FROM (${half("false")} UNION ALL ${half("true")}) d, LATERAL (
+      SELECT q.id AS "questionId", 'Q' || q.number AS key, q.prompt, a.text AS answer, a.images, a.correction,
+             (SELECT key FROM "Ticket" WHERE id = q."ticketId") AS ticket
+      FROM "Answer" a JOIN "Question" q ON q.id = a."questionId"
+      WHERE a.id = d."answerId" AND q."ticketId" IS DISTINCT FROM ${ticketId}::uuid OFFSET 0
+    ) carried
+    LIMIT ${Prisma.raw(String(mostFromOtherTickets))}`;
 }
 
 export function readOutbox(queries: Queries, agentId: string): Promise<NewAnswer[]> {

@@ -1,4 +1,5 @@
 import type { Prisma } from "@cuebox/db/generated/client";
+import { onePlan } from "@cuebox/db/sql";
 import { addSeconds } from "../../base/clock.ts";
 import type { Write } from "../../base/write.ts";
 import type { LockedTicket } from "../tickets/locked-ticket.ts";
@@ -18,7 +19,7 @@ export async function restartEndedWindows(write: Write, ticket: LockedTicket): P
 /** When the first window of the ticket's open blocking questions ends. Null if none is open. */
 export async function firstWindowEnd(write: Write, ticket: LockedTicket): Promise<Date | null> {
   const [first] = await write.queries.$queryRaw<{ windowEndsAt: Date | null }[]>`
-    SELECT min("windowEndsAt") AS "windowEndsAt" FROM "Question" WHERE "ticketId" = ${ticket.id}::uuid`;
+    ${onePlan} SELECT min("windowEndsAt") AS "windowEndsAt" FROM "Question" WHERE "ticketId" = ${ticket.id}::uuid`;
   return first?.windowEndsAt ?? null;
 }
 

@@ -1,9 +1,26 @@
 import type { Queries } from "@cuebox/db/database";
 import type { Match } from "../../base/retrieval.ts";
-import { headWeight } from "./index-texts.ts";
 import { score } from "./score.ts";
 import { stemsOf } from "./stems.ts";
-import { wordsOf } from "./words.ts";
+import { isWeak, wordsOf } from "./words.ts";
+
+/** Until a text is indexed, each new question is compared with it. */
+const lately = new Map<string, string[]>();
+const mostKept = 500;
+
+async function termsOf(queries: Queries, texts: string[]): Promise<string[][]> {
+  if (lately.size > mostKept) lately.clear();
+  const found = texts.map((text) => ({ text, terms: lately.get(text) }));
+  const worded = found.map(({ text, terms }) => (terms ? [] : wordsOf(text)));
+  const stemmed = await stemsOf(queries, worded.flat());
+  return found.map(({ text, terms }, index) => {
+    const own = terms ?? [
+      ...new Set(worded[index]?.flatMap(({ word }) => stemmed.get(word) ?? [])),
+    ];
+    lately.set(text, own);
+    return own;
+  });
+}
 
 /** Scores a few short texts that are in no index, as a search would. The closest comes first. */
 export async function compareTexts(
@@ -12,22 +29,17 @@ export async function compareTexts(
   texts: { id: string; text: string }[],
 ): Promise<Match[]> {
   if (texts.length === 0) return [];
-  const worded = [query, ...texts.map(({ text }) => text)].map(wordsOf);
-  const stemmed = await stemsOf(queries, worded.flat());
-  const [wanted = [], ...others] = worded.map((words) => [
-    ...new Set(words.flatMap(({ word }) => stemmed.get(word) ?? [])),
+  const [wanted = [], ...others] = await termsOf(queries, [
+    query,
+    ...texts.map(({ text }) => text),
   ]);
   const counts = new Map<string, number>();
   for (const term of others.flat()) counts.set(term, (counts.get(term) ?? 0) + 1);
 
   const terms = wanted.map((term) => ({ term, texts: counts.get(term) ?? 0, guessed: false }));
   return texts
-    .map(({ id }, index) => {
-      const own = others[index] ?? [];
-      const weights = own.map((term): [string, number] => [term, headWeight]);
-      const head = own.map((term): [string, number] => [term, counts.get(term) ?? 0]);
-      return score({ id, weights, head, likeness: 0 }, terms, texts.length);
-    })
-    .filter(({ sharedTerms }) => sharedTerms > 0)
+    .map(({ id }, index) => ({ id, headTerms: others[index] ?? [], inBody: null, likeness: 0 }))
+    .filter(({ headTerms }) => headTerms.some((term) => wanted.includes(term) && !isWeak(term)))
+    .map((candidate) => score(candidate, terms, counts, texts.length))
     .toSorted((a, b) => b.rank - a.rank);
 }

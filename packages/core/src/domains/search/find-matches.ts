@@ -2,11 +2,17 @@ import type { Queries } from "@cuebox/db/database";
 import { Prisma } from "@cuebox/db/generated/client";
 import { asJson, onePlan } from "@cuebox/db/sql";
 import type { Match, Search } from "../../base/retrieval.ts";
-import { headWeight, spellingInput } from "./index-texts.ts";
+import { spellingInput } from "./index-texts.ts";
 import { lookUpTerms, type QueryTerm } from "./look-up-terms.ts";
 import { type Candidate, rarity, score } from "./score.ts";
 import { spelling } from "./sql.ts";
 import { isWeak, wordsOf } from "./words.ts";
+
+interface Found {
+  texts: Candidate[] | null;
+  /** For each shelf, how many texts have each term of those heads. */
+  counts: [term: string, texts: number][] | null;
+}
 
 const mostQueryWords = 120;
 
@@ -32,30 +38,37 @@ export async function findMatches(queries: Queries, search: Search): Promise<Mat
   const hasStrong = (some: QueryTerm[]): boolean => some.some(({ term }) => !isWeak(term));
   if (known.length === 0 || (hasStrong(terms) && !hasStrong(known))) return [];
 
-  const candidates = await queries.$queryRaw<Candidate[]>`
+  const [found] = await queries.$queryRaw<Found[]>`
     ${onePlan} WITH wanted AS MATERIALIZED (
       SELECT * FROM jsonb_to_recordset(${asJson(planReading(known, total, search.postings))})
         AS w (term text, worth real, read int)
     ), best AS (
       SELECT p."textId"
       FROM wanted w, unnest(${shelfIds}::uuid[]) AS shelf, LATERAL (
-        SELECT "textId", weight, "headSize" FROM "SearchPosting"
+        SELECT "textId", w.worth * weight / sqrt("headSize" + 1) AS share FROM "SearchPosting"
         WHERE "shelfId" = shelf AND term = w.term ORDER BY "textId" DESC LIMIT w.read
       ) p
       GROUP BY p."textId"
-      ORDER BY sum(w.worth * p.weight / sqrt(p."headSize" + 1)) DESC, p."textId" DESC
+      ORDER BY sum(share) DESC, p."textId" DESC
       LIMIT ${search.candidates}
+    ), texts AS MATERIALIZED (
+      SELECT x.id, x."headTerms",
+        similarity(x.spelling, (SELECT ${spelling(Prisma.sql`${spellingInput(words)}::text`)}))::float8 AS likeness,
+        (SELECT json_agg(json_build_array(w.term, (
+           SELECT weight FROM "SearchPosting" WHERE "shelfId" = x."shelfId" AND term = w.term AND "textId" = x.id)))
+         FROM wanted w
+         WHERE w.term <> ALL (x."headTerms") AND (cardinality(x.terms) > 200 OR w.term = ANY (x.terms))) AS "inBody"
+      FROM best, LATERAL (SELECT * FROM "SearchText" WHERE id = best."textId" OFFSET 0) x
     )
-    SELECT x.id, similarity(x.spelling, (SELECT ${spelling(Prisma.sql`${spellingInput(words)}::text`)}))::float8 AS likeness,
-      (SELECT json_agg(json_build_array(w.term, CASE WHEN w.term = ANY (x."headTerms") THEN ${headWeight}::int ELSE (
-         SELECT weight FROM "SearchPosting"
-         WHERE "shelfId" = x."shelfId" AND term = w.term AND "textId" = x.id) END))
-       FROM wanted w WHERE cardinality(x.terms) > 200 OR w.term = ANY (x.terms)) AS weights,
-      (SELECT json_agg(json_build_array(h, (
-         SELECT sum(texts) FROM "SearchTerm" WHERE "shelfId" = ANY (${shelfIds}::uuid[]) AND term = h)))
-       FROM unnest(x."headTerms") AS h) AS head
-    FROM best, LATERAL (SELECT * FROM "SearchText" WHERE id = best."textId" OFFSET 0) x`;
-  return candidates
-    .map((candidate) => score(candidate, terms, total))
+    SELECT (SELECT json_agg(texts) FROM texts) AS texts,
+           (SELECT json_agg(json_build_array(head.term, counted.texts))
+            FROM (SELECT DISTINCT unnest("headTerms") AS term FROM texts) head, unnest(${shelfIds}::uuid[]) AS shelf,
+                 LATERAL (SELECT texts FROM "SearchTerm" WHERE "shelfId" = shelf AND term = head.term OFFSET 0) counted
+           ) AS counts`;
+  const counts = new Map<string, number>();
+  for (const [term, texts] of found?.counts ?? [])
+    counts.set(term, (counts.get(term) ?? 0) + texts);
+  return (found?.texts ?? [])
+    .map((candidate) => score(candidate, terms, counts, total))
     .toSorted((a, b) => b.rank - a.rank || (a.id < b.id ? 1 : -1));
 }

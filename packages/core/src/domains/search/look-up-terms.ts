@@ -18,7 +18,7 @@ interface Row {
   stem: string;
   words: string[];
   texts: number | null;
-  neighbours: { term: string; texts: number; swapped: boolean }[] | null;
+  neighbours?: { term: string; texts: number; swapped: boolean }[] | null;
 }
 
 function toTerm({ stem, texts, neighbours }: Row): QueryTerm {
@@ -29,24 +29,11 @@ function toTerm({ stem, texts, neighbours }: Row): QueryTerm {
     : { term: stem, texts: texts ?? 0, guessed: false };
 }
 
-/** Stems the words, and counts the texts that have each, and all texts. */
-export async function lookUpTerms(
-  queries: Queries,
-  shelfIds: string[],
-  words: Word[],
-  mostGuesses: number,
-): Promise<{ terms: QueryTerm[]; total: number }> {
+/** Adds to the longest unknown words in `counted` the terms that they may be slips for. */
+function withNeighbours(shelfIds: string[], mostGuesses: number): Prisma.Sql {
   const onShelves = Prisma.sql`t."shelfId" = ANY (${shelfIds}::uuid[]) AND t.texts > 0`;
   // Two swapped letters spoil four trigrams, so those slips are tried one by one.
-  const rows = await queries.$queryRaw<Row[]>`
-    ${onePlan} WITH counted AS MATERIALIZED (
-      SELECT stem, json_agg(word) AS words,
-             bool_or(dictionary IS NOT NULL AND length(word) >= 5 AND length(stem) >= 4) AS spelled,
-             (SELECT sum(texts)::int FROM "SearchTerm" t WHERE ${onShelves} AND t.term = stem) AS texts
-      FROM jsonb_to_recordset(${asJson([{ word: "" }, ...words])}) AS w (word text, dictionary text),
-           ${stems} AS stem
-      GROUP BY stem
-    )
+  return Prisma.sql`
     SELECT stem, words, texts, CASE WHEN texts IS NULL AND spelled AND place <= ${mostGuesses}::int THEN (
       SELECT json_agg(near) FROM (
         SELECT term, texts, true AS swapped FROM "SearchTerm" t
@@ -60,7 +47,27 @@ export async function lookUpTerms(
          ORDER BY similarity(spelling, ${spelling(Prisma.sql`stem`)}) DESC, term LIMIT 5)
       ) near) END AS neighbours
     FROM (SELECT *, row_number() OVER (PARTITION BY texts IS NULL AND spelled ORDER BY length(stem) DESC, stem) AS place
-          FROM counted) ranked`;
+          FROM (SELECT * FROM counted OFFSET 0) once) ranked`;
+}
+
+/** Stems the words, and counts the texts that have each, and all texts. */
+export async function lookUpTerms(
+  queries: Queries,
+  shelfIds: string[],
+  words: Word[],
+  mostGuesses: number,
+): Promise<{ terms: QueryTerm[]; total: number }> {
+  const rows = await queries.$queryRaw<Row[]>`
+    ${onePlan} WITH counted AS (
+      SELECT stem, json_agg(word) AS words,
+             bool_or(dictionary IS NOT NULL AND length(word) >= 5 AND length(stem) >= 4) AS spelled,
+             (SELECT NULLIF(sum(t.texts), 0)::int FROM unnest(${shelfIds}::uuid[]) AS shelf,
+                LATERAL (SELECT texts FROM "SearchTerm" WHERE "shelfId" = shelf AND term = stem OFFSET 0) t) AS texts
+      FROM jsonb_to_recordset(${asJson([{ word: "" }, ...words])}) AS w (word text, dictionary text),
+           ${stems} AS stem
+      GROUP BY stem
+    )
+    ${mostGuesses > 0 ? withNeighbours(shelfIds, mostGuesses) : Prisma.sql`SELECT stem, words, texts FROM counted`}`;
   // A question's words come back as its decision's title.
   rememberStems(words, new Map(rows.flatMap((row) => row.words.map((word) => [word, row.stem]))));
   const terms = rows.filter(({ stem }) => stem !== "").map(toTerm);

@@ -5,10 +5,9 @@ import { isWeak } from "./words.ts";
 
 export interface Candidate {
   id: string;
-  /** The weight in this text of each term of the query that it has. */
-  weights: [term: string, weight: number | null][];
-  /** For each term of its head, how many texts have it. */
-  head: [term: string, texts: number][] | null;
+  headTerms: string[];
+  /** The weight of each term of the query that only its body has. */
+  inBody: [term: string, weight: number | null][] | null;
   /** The share of trigrams that its head has in common with the query. */
   likeness: number;
 }
@@ -22,8 +21,15 @@ export function rarity(term: string, texts: number, total: number): number {
 
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
-export function score(candidate: Candidate, query: QueryTerm[], total: number): Match {
-  const weights = new Map(candidate.weights);
+/** `counts` says how many of the `total` texts have each term of the candidate's head. */
+export function score(
+  candidate: Candidate,
+  query: QueryTerm[],
+  counts: Map<string, number>,
+  total: number,
+): Match {
+  const weights = new Map(candidate.inBody);
+  for (const term of candidate.headTerms) weights.set(term, headWeight);
   const terms = query.map(({ term, texts, guessed }) => ({
     term,
     worth: rarity(term, texts, total) ** 2,
@@ -34,7 +40,7 @@ export function score(candidate: Candidate, query: QueryTerm[], total: number): 
   const queryWorth = sum(terms.map(({ worth }) => worth));
   // The rest of the body is left out, so that a thorough answer does not hide its question.
   const textWorth =
-    sum((candidate.head ?? []).map(([term, texts]) => rarity(term, texts, total) ** 2)) +
+    sum(candidate.headTerms.map((term) => rarity(term, counts.get(term) ?? 0, total) ** 2)) +
     sum(shared.map(({ worth, weight }) => (weight < 1 ? worth * weight ** 2 : 0)));
   const product = sum(shared.map(({ worth, weight, trust }) => worth * weight * trust));
   const closeness = product / Math.sqrt(queryWorth * textWorth);

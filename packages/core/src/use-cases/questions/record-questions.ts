@@ -75,20 +75,24 @@ export const recordQuestions = useCase({
   by: requireAgentToken,
   input: agentCall.extend(questionChanges.shape),
   async run(core, token, call): Promise<RecordedQuestions> {
+    const prompts = call.questions.map(({ prompt }) => prompt);
     // The model reads them while they are stored.
-    for (const { prompt } of call.questions) core.retrieval.prepare(prompt);
+    for (const prompt of prompts) core.retrieval.prepare(prompt);
+    let related: Promise<RelatedDecision[]> | undefined;
     const { result: asked, briefing } = await writeAsAgent(core, token, call, {
-      run: (write, ticket, changes, agent) =>
-        change(write, ticket, changes, {
+      run(write, ticket, changes, agent) {
+        // On PostgreSQL this runs beside the transaction. If that is refused, nobody awaits it.
+        related = findRelatedDecisions(core, token.projectId, prompts);
+        related.catch(() => {});
+        return change(write, ticket, changes, {
           agentId: agent.id,
           attemptSeconds: attemptSeconds(core, ticket),
-        }),
+        });
+      },
     });
     if (asked instanceof Refusal) throw asked;
     if (call.withdraw.length > 0)
       await noteWithdrawals(core, briefing, token.projectId, call.withdraw);
-    const prompts = asked.map(({ prompt }) => prompt);
-    const relatedDecisions = await findRelatedDecisions(core, token.projectId, prompts);
-    return { briefing, askedKeys: asked.map(questionKey), relatedDecisions };
+    return { briefing, askedKeys: asked.map(questionKey), relatedDecisions: (await related) ?? [] };
   },
 });
