@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
-import { type Change, includes, watch } from "@cuebox/core/base/changes";
+import { type Change, includes, watchPaced } from "@cuebox/core/base/changes";
 import { can } from "@cuebox/core/domains/access/policy";
 import { credentialsChecked } from "@cuebox/core/domains/access/watch-credential";
 import type {
@@ -12,8 +11,8 @@ import type {
 import type { Context } from "../graphql/context.ts";
 import { builder, type Types } from "./builder.ts";
 
-// The first change is pushed at once; any that follow within this time go out together.
-const coalesceMs = 50;
+// The first change is pushed at once; any that follow within the pause go out together.
+const pause = { shortestMs: 50, longestMs: 500 };
 
 /**
  * A generator that is waiting cannot be returned from, so ending a subscription aborts the
@@ -57,10 +56,9 @@ function onEveryChange(
     projects === "all" ||
     projects.some((id) => can(actor, "tracker.read", id));
   return stoppable(async function* (signal) {
-    for await (const _ of watch(core.changes, inReach, signal)) {
+    for await (const _ of watchPaced(core.changes, inReach, signal, pause)) {
       await credentialsChecked();
       yield {};
-      await setTimeout(coalesceMs);
     }
   });
 }

@@ -83,16 +83,17 @@ export async function* watch(
   }
 }
 
-const shortestPauseMs = 200;
-const longestPauseMs = 5000;
-
-/** `watch`, for a costly read. It pauses so that the reading takes at most a fifth of the time. */
-export async function* watchPaced(...given: Parameters<typeof watch>): AsyncGenerator<void> {
-  const [, , signal] = given;
-  for await (const _ of watch(...given)) {
+/** `watch`, with a pause after each read. Within its bounds, the reading takes a fifth of the time at most. */
+export async function* watchPaced(
+  feed: ChangeFeed,
+  matters: (change: Change) => boolean,
+  signal: AbortSignal,
+  { shortestMs = 200, longestMs = 5000 } = {},
+): AsyncGenerator<void> {
+  for await (const _ of watch(feed, matters, signal)) {
     const startedAt = performance.now();
     yield;
-    const pause = Math.max(shortestPauseMs, 4 * (performance.now() - startedAt));
-    await setTimeout(Math.min(pause, longestPauseMs), undefined, { signal }).catch(() => {});
+    const pause = Math.max(shortestMs, 4 * (performance.now() - startedAt));
+    await setTimeout(Math.min(pause, longestMs), undefined, { signal }).catch(() => {});
   }
 }

@@ -21,7 +21,7 @@ import {
   Settings,
   SquareKanban,
 } from "lucide-react";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { useHasLanding, useHasPlanner, useSession } from "../../api/session.ts";
 import { useConnection } from "../../api/socket.ts";
 import { useLive } from "../../api/use-live.ts";
@@ -75,14 +75,20 @@ export function useProjectPages(): (typeof projectPages)[number][] {
   return projectPages.filter(({ label }) => hasPlanner || label !== "Planner");
 }
 
-function Label({ Icon, children }: { Icon: LucideIcon; children: string }): ReactElement {
+const Label = memo(function Label({
+  Icon,
+  children,
+}: {
+  Icon: LucideIcon;
+  children: string;
+}): ReactElement {
   return (
     <>
       <Icon className="text-muted" />
       <span className="mr-auto truncate">{children}</span>
     </>
   );
-}
+});
 
 function ProjectLinks(): ReactElement | null {
   const { viewer, projects } = useSession();

@@ -1,6 +1,7 @@
 // The question behind an answer. Away from it, "Yes" or "Option A" may mean something else.
 import type { Queries } from "@cuebox/db/database";
 import type { Question } from "@cuebox/db/generated/client";
+import { asJson } from "@cuebox/db/sql";
 import { abridged } from "../../base/wording.ts";
 import type { EntryRecord } from "../knowledge/read-entries.ts";
 import { readSuggestions } from "./suggestions.ts";
@@ -15,17 +16,19 @@ export async function findDecided(
   entries: EntryRecord[],
 ): Promise<(Decided | undefined)[]> {
   const sources = entries.flatMap(({ id, detailsHash }) =>
-    detailsHash ? { detailsHash, ticket: { entries: { some: { entryId: id } } } } : [],
+    detailsHash ? { id, detailsHash } : [],
   );
-  const questions =
-    sources.length === 0
-      ? []
-      : await queries.question.findMany({
-          where: { OR: sources },
-          select: { detailsHash: true, context: true, suggestedAnswers: true, images: true },
-        });
+  if (sources.length === 0) return entries.map(() => undefined);
   // The hash is of these fields, so any question that has it will do.
-  return entries.map((entry) => questions.find((one) => one.detailsHash === entry.detailsHash));
+  const found = await queries.$queryRaw<(Decided & { detailsHash: string })[]>`
+    SELECT entry."detailsHash", asked.*
+    FROM jsonb_to_recordset(${asJson(sources)}) AS entry (id uuid, "detailsHash" text), LATERAL (
+      SELECT context, "suggestedAnswers", images FROM "Question"
+      WHERE "ticketId" = ANY (ARRAY(SELECT "ticketId" FROM "KnowledgeLink" WHERE "entryId" = entry.id))
+        AND "detailsHash" = entry."detailsHash"
+      OFFSET 0
+    ) asked`;
+  return entries.map((entry) => found.find(({ detailsHash }) => detailsHash === entry.detailsHash));
 }
 
 /** Its context, and what the labels in the answer stood for. Empty if there is neither. */

@@ -4,9 +4,9 @@ import { score } from "./score.ts";
 import { stemsOf } from "./stems.ts";
 import { isWeak, wordsOf } from "./words.ts";
 
-/** Until a text is indexed, each new question is compared with it. */
+/** By text. One question after another is compared with much the same texts. */
 const lately = new Map<string, string[]>();
-const mostKept = 500;
+const mostKept = 2000;
 
 async function termsOf(queries: Queries, texts: string[]): Promise<string[][]> {
   if (lately.size > mostKept) lately.clear();
