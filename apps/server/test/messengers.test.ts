@@ -121,6 +121,15 @@ describe.for([
         "only in the browser",
       );
       expect(await long.status()).toBe("OPEN");
+
+      const tools = Array.from({ length: 14 }, (_, index) => `a-tool-with-a-long-name-${index} x`);
+      const many = await askingRun(shop, tools.join(" && "));
+      const offer = await phone.gets("works only in the browser");
+      expect(labelsOf(offer)).toEqual(["Allow once", "Deny"]);
+      expect(await phone.told(() => phone.say(always, { replyTo: offer }))).toContain(
+        "only in the browser",
+      );
+      expect(await many.status()).toBe("OPEN");
     },
   );
 

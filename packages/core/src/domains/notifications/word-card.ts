@@ -1,6 +1,7 @@
 // How a question, its receipt and the count of the rest read in a messenger.
 import { stripVTControlCharacters } from "node:util";
 import type { Card } from "@cuebox/db/generated/client";
+import type { AnswerAction } from "@cuebox/db/generated/enums";
 import { formatCount, limits } from "../../base/limits.ts";
 import { abridged, comparable, onOneLine } from "../../base/wording.ts";
 import type { Person } from "../access/actor.ts";
@@ -59,9 +60,27 @@ function requestParts(asked: Asked): { parts: Part[]; isWhole: boolean } {
   };
 }
 
-/** Nobody should allow what they cannot read to its end. */
-export function canOnlyDeny(asked: Asked): boolean {
-  return asked.purpose === "PERMISSION" && !requestParts(asked).isWhole;
+function wordChoices({ suggestedAnswers }: Asked): { text: string; isWhole: boolean }[] {
+  const suggestions = readSuggestions(suggestedAnswers);
+  const share = Math.floor(900 / suggestions.length) - 36;
+  return suggestions.map(({ label, description }) => {
+    const whole = onOneLine(description ? `${label}: ${description}` : label);
+    return { text: cut(whole, share), isWhole: whole.length <= share };
+  });
+}
+
+/** Why that action cannot be taken in a chat. Nobody should allow what they cannot read to its end. */
+export function whyOnlyInBrowser(
+  asked: Asked,
+  action: AnswerAction | null | undefined,
+): string | undefined {
+  if (asked.purpose !== "PERMISSION" || action === "DENY") return undefined;
+  if (!requestParts(asked).isWhole)
+    return "It is too long to show here, so it can be allowed only in the browser.";
+  const offer = wordChoices(asked)[actionsFor.PERMISSION.indexOf("ALLOW_ALWAYS")];
+  return action === "ALLOW_ALWAYS" && !offer?.isWhole
+    ? "What it adds is too long to show here, so “Always allow” works only in the browser."
+    : undefined;
 }
 
 /** The twins that a card has room for. Those of a permission ask the very same, so they are only counted. */
@@ -80,13 +99,10 @@ function twinParts(asked: Asked, { alone }: CardState): Part[] {
   return [own(`Your answer also goes to ${others} like it:`), ...quote(lines, Infinity)];
 }
 
-function choiceParts({ suggestedAnswers, recommendedAnswer }: Asked): Part[] {
+function choiceParts(asked: Asked): Part[] {
+  const { suggestedAnswers, recommendedAnswer } = asked;
   const suggestions = readSuggestions(suggestedAnswers);
-  const share = Math.floor(900 / suggestions.length) - 36;
-  const lines = suggestions.map(
-    ({ label, description }, index) =>
-      `${index + 1}. ${cut(onOneLine(description ? `${label}: ${description}` : label), share)}`,
-  );
+  const lines = wordChoices(asked).map(({ text }, index) => `${index + 1}. ${text}`);
   const saysMore = suggestions.some(
     ({ label, description }) => description ?? label.length > longestLabel,
   );
@@ -128,7 +144,7 @@ function choiceButtons(asked: Asked, card: CardState, person: Person): Button[] 
   const buttons = suggestions.flatMap(({ label, needsWords }, index) => {
     const action = purpose && actionsFor[purpose][index];
     if (needsWords || whyNotAllowed(person, asked.projectId, action)) return [];
-    if (action !== "DENY" && canOnlyDeny(asked)) return [];
+    if (whyOnlyInBrowser(asked, action)) return [];
     const shown = abridged(
       printable(label.length > longestLabel ? `${index + 1}. ${label}` : label),
       longestLabel,
@@ -157,8 +173,8 @@ function choiceButtons(asked: Asked, card: CardState, person: Person): Button[] 
 }
 
 function howToAnswer(asked: Asked): string {
-  if (canOnlyDeny(asked))
-    return "It is too long to show here, so it can be allowed only in the browser.";
+  const limit = whyOnlyInBrowser(asked, "ALLOW_ALWAYS");
+  if (limit) return limit;
   const labels = readSuggestions(asked.suggestedAnswers);
   const example = asked.purpose && (labels.find(({ needsWords }) => needsWords) ?? labels.at(-1));
   return example

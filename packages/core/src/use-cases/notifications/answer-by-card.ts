@@ -10,7 +10,7 @@ import type { Press } from "../../domains/notifications/buttons.ts";
 import type { Written } from "../../domains/notifications/messengers/messenger.ts";
 import { quietUntil } from "../../domains/notifications/quiet-hours.ts";
 import { type Asked, loadAsked } from "../../domains/notifications/read-cards.ts";
-import { canOnlyDeny, listedTwins } from "../../domains/notifications/word-card.ts";
+import { listedTwins, whyOnlyInBrowser } from "../../domains/notifications/word-card.ts";
 import { whyNotAllowed } from "../../domains/questions/action-rights.ts";
 import { readAnswer } from "../../domains/questions/read-answer.ts";
 import { readSuggestions } from "../../domains/questions/suggestions.ts";
@@ -53,8 +53,8 @@ function answering(
   content: { text?: string; picks?: string[] },
   twinsShown: number,
 ): Effect {
-  if (canOnlyDeny(asked) && readAnswer(asked, content).action !== "DENY")
-    refuse(`${asked.name} is too long to show here, so it can be allowed only in the browser.`);
+  const limit = asked.purpose && whyOnlyInBrowser(asked, readAnswer(asked, content).action);
+  if (limit) refuse(limit);
   const shown = card.alone ? [] : card.twinIds.slice(0, twinsShown);
   const twins = listedTwins(asked).flatMap(({ id }) => (shown.includes(id) ? id : []));
   return async (write) => {
