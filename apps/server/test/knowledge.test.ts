@@ -82,6 +82,19 @@ test("asking lists related decisions, the very same prompt first, and nothing th
   expect(again.questions.at(-1).status).toBe("open");
 });
 
+test("a call that releases a held answer is told of its decision", async ({ shop, agent }) => {
+  const prompt = "Retry failed webhooks?";
+  const { id: question } = await agent.ask(prompt);
+  await shop.api.mutate("questionAnswer", { question, text: "Three times", undoSeconds: 20 });
+
+  const again = await agent.call("record_open_questions", {
+    withdraw: ["Q1"],
+    questions: [{ prompt, context: "Now for refunds.", kind: "technical", blocking: true }],
+  });
+
+  expect(again.related_decisions).toMatchObject([{ body: expect.stringContaining("Three times") }]);
+});
+
 test("an entry has versions, and a superseded one is never offered", async ({ shop, agent }) => {
   const { id } = await shop.note("Sessions live in Redis", "For speed.", {
     tickets: [shop.ticket],

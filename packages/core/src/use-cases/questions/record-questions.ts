@@ -17,6 +17,7 @@ import {
   isHeld,
   type KnownQuestion,
   planChanges,
+  type StoredQuestion,
 } from "../../domains/questions/plan-changes.ts";
 import { type QuestionChanges, questionChanges } from "../../domains/questions/question-input.ts";
 import type { LockedTicket } from "../../domains/tickets/locked-ticket.ts";
@@ -35,10 +36,10 @@ export interface RecordedQuestions {
 async function change(
   write: Write,
   ticket: LockedTicket,
+  stored: StoredQuestion[],
   changes: QuestionChanges,
   asker: { agentId: string; attemptSeconds: number | undefined },
 ): Promise<KnownQuestion[] | Refusal> {
-  const stored = await loadStoredQuestions(write, ticket.id);
   try {
     const plan = planChanges(stored, changes, factsOf(ticket, write.now));
     await applyPlan(write, ticket, plan, asker);
@@ -78,13 +79,17 @@ export const recordQuestions = useCase({
     const prompts = call.questions.map(({ prompt }) => prompt);
     // The model reads them while they are stored.
     for (const prompt of prompts) core.retrieval.prepare(prompt);
+    const search = (): Promise<RelatedDecision[]> =>
+      findRelatedDecisions(core, token.projectId, prompts);
     let related: Promise<RelatedDecision[]> | undefined;
     const { result: asked, briefing } = await writeAsAgent(core, token, call, {
-      run(write, ticket, changes, agent) {
-        // On PostgreSQL this runs beside the transaction. If that is refused, nobody awaits it.
-        related = findRelatedDecisions(core, token.projectId, prompts);
-        related.catch(() => {});
-        return change(write, ticket, changes, {
+      async run(write, ticket, changes, agent) {
+        const stored = await loadStoredQuestions(write, ticket.id);
+        // The search runs beside the transaction, unless that may release an answer and so add a decision.
+        related = stored.some(isHeld) ? undefined : search();
+        // After a refusal nobody awaits it.
+        related?.catch(() => {});
+        return change(write, ticket, stored, changes, {
           agentId: agent.id,
           attemptSeconds: attemptSeconds(core, ticket),
         });
@@ -93,6 +98,10 @@ export const recordQuestions = useCase({
     if (asked instanceof Refusal) throw asked;
     if (call.withdraw.length > 0)
       await noteWithdrawals(core, briefing, token.projectId, call.withdraw);
-    return { briefing, askedKeys: asked.map(questionKey), relatedDecisions: (await related) ?? [] };
+    return {
+      briefing,
+      askedKeys: asked.map(questionKey),
+      relatedDecisions: await (related ?? search()),
+    };
   },
 });
