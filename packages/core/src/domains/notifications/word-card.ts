@@ -11,6 +11,7 @@ import { whyNotAllowed } from "../questions/action-rights.ts";
 import { actionsFor } from "../questions/actions.ts";
 import { bareText } from "../questions/borrowed.ts";
 import { readSuggestions } from "../questions/suggestions.ts";
+import { describeOffer, offerFor } from "../runs/allowing.ts";
 import { showRequest } from "../runs/permission-wording.ts";
 import { type Press, writePress } from "./buttons.ts";
 import type { Button, Content, Part } from "./messengers/messenger.ts";
@@ -60,13 +61,19 @@ function requestParts(asked: Asked): { parts: Part[]; isWhole: boolean } {
   };
 }
 
-function wordChoices({ suggestedAnswers }: Asked): { text: string; isWhole: boolean }[] {
+function wordChoices({ suggestedAnswers }: Asked): string[] {
   const suggestions = readSuggestions(suggestedAnswers);
   const share = Math.floor(900 / suggestions.length) - 36;
-  return suggestions.map(({ label, description }) => {
-    const whole = onOneLine(description ? `${label}: ${description}` : label);
-    return { text: cut(whole, share), isWhole: whole.length <= share };
-  });
+  return suggestions.map(({ label, description }) =>
+    cut(onOneLine(description ? `${label}: ${description}` : label), share),
+  );
+}
+
+/** Whether each entry that "Always allow" would add can be read in full. */
+function showsOffer(asked: Asked): boolean {
+  if (describeOffer(asked) === undefined) return true;
+  const shown = wordChoices(asked)[actionsFor.PERMISSION.indexOf("ALLOW_ALWAYS")] ?? "";
+  return offerFor(asked).every((entry) => shown.includes(`“${entry}”`));
 }
 
 /** Why that action cannot be taken in a chat. Nobody should allow what they cannot read to its end. */
@@ -77,8 +84,7 @@ export function whyOnlyInBrowser(
   if (asked.purpose !== "PERMISSION" || action === "DENY") return undefined;
   if (!requestParts(asked).isWhole)
     return "It is too long to show here, so it can be allowed only in the browser.";
-  const offer = wordChoices(asked)[actionsFor.PERMISSION.indexOf("ALLOW_ALWAYS")];
-  return action === "ALLOW_ALWAYS" && !offer?.isWhole
+  return action === "ALLOW_ALWAYS" && !showsOffer(asked)
     ? "What it adds is too long to show here, so “Always allow” works only in the browser."
     : undefined;
 }
@@ -102,7 +108,7 @@ function twinParts(asked: Asked, { alone }: CardState): Part[] {
 function choiceParts(asked: Asked): Part[] {
   const { suggestedAnswers, recommendedAnswer } = asked;
   const suggestions = readSuggestions(suggestedAnswers);
-  const lines = wordChoices(asked).map(({ text }, index) => `${index + 1}. ${text}`);
+  const lines = wordChoices(asked).map((text, index) => `${index + 1}. ${text}`);
   const saysMore = suggestions.some(
     ({ label, description }) => description ?? label.length > longestLabel,
   );
