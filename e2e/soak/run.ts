@@ -142,14 +142,17 @@ async function soak(name, postgres) {
   return found.length === 0;
 }
 
-// Side by side, since each spends most of a short run waiting out time-outs and leases.
 const postgres = values.only === "embedded" ? undefined : await startPostgres();
 // An exit ends the servers and the runners, and a signal alone would not.
 for (const signal of ["SIGINT", "SIGTERM"])
   process.on(signal, () => void Promise.resolve(postgres?.stop()).finally(() => process.exit(1)));
-const passed = await Promise.all([
-  !postgres || soak("Two servers on PostgreSQL", postgres),
-  values.only === "postgres" || soak("One embedded server"),
-]).finally(() => postgres?.stop());
+
+async function soakBoth() {
+  const onPostgres = !postgres || soak("Two servers on PostgreSQL", postgres);
+  // A short run mostly waits out time-outs and leases. A long one needs the machine to itself.
+  if (answers > 1000) await onPostgres;
+  return Promise.all([onPostgres, values.only === "postgres" || soak("One embedded server")]);
+}
+const passed = await soakBoth().finally(() => postgres?.stop());
 // Requests that were given up on may still hold sockets.
 process.exit(passed.every(Boolean) ? 0 : 1);
