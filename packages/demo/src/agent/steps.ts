@@ -137,12 +137,14 @@ const steps: Record<string, Step> = {
   overwrite: ({ cwd }, file, lines) => writeFile(resolve(cwd, file), lines.join("\n")),
   /** Writes down the answers in its conversation, which shows what it really was sent. */
   async recall(scene, file) {
-    const { heard } = scene.conversation;
+    const { heard, answeredAtOnce } = scene.conversation;
     // The ticket's context, further down, lists earlier answers too.
     const sections = heard.flatMap((message) => message.split(/^## /m));
     const answers = sections
       .filter((section) => section.startsWith("Answers\n"))
       .flatMap((section) => section.match(/^Answer: .*$/gm) ?? []);
+    // An ask that is repeated after an outage may return its answer, and then no message brings it.
+    if (answers.length === 0 && answeredAtOnce) answers.push(`Answer: ${answeredAtOnce}`);
     const text = [`Messages: ${heard.length}`, ...answers, ""].join("\n");
     await edit(scene, file, (path) => writeFile(path, text));
   },
