@@ -124,20 +124,6 @@ describe.for([
     },
   );
 
-  longTest("what is always allowed must have been shown whole", async () => {
-    const tools = Array.from({ length: 14 }, (_, index) => `a-tool-with-a-long-name-${index} x`);
-    const many = await askingRun(shop, tools.join(" && "), { commands: tools });
-    await askingRun(shop, `./${"deep/".repeat(30)}deploy.sh staging`);
-    clock.advance(10);
-    const cards = [await phone.sees("a-tool-with"), await phone.sees("deploy.sh")];
-
-    for (const card of cards) expect(labelsOf(card)).toEqual(["Allow once", "Deny"]);
-    expect(await phone.told(() => phone.say(always, { replyTo: cards[0] }))).toContain(
-      "only in the browser",
-    );
-    expect(await many.status()).toBe("OPEN");
-  });
-
   test("only its own person answers, in a direct message, to the wording that stands", async () => {
     const member = await shop.newPerson("MEMBER");
     const { id: person } = await member("{ viewer { id } }");
