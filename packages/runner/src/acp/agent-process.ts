@@ -1,9 +1,11 @@
 // One agent's process, with one conversation in it.
 import { Readable, Writable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import * as acp from "@agentclientprotocol/sdk/unstable";
 import { z } from "zod";
 import type { AgentProfile } from "../agents/profile.ts";
+import { takeTurnToStart } from "../agents/start-alone.ts";
 import { type Guarded, type Place, spawnGuarded } from "../processes.ts";
 import { messageOf } from "../text.ts";
 import { AgentError } from "./failures.ts";
@@ -54,10 +56,12 @@ export class AgentProcess {
     private readonly profile: AgentProfile,
     private readonly cwd: string,
     listener: AgentListener,
+    private readonly endTurnToStart: () => void,
   ) {
     const { stdin, stdout, stderr } = process.child;
     stderr.on("data", (chunk) => {
-      this.errorOutput = `${this.errorOutput}${chunk}`.slice(-keptErrorOutput);
+      const output = stripVTControlCharacters(`${this.errorOutput}${chunk}`);
+      this.errorOutput = output.slice(-keptErrorOutput);
     });
     this.connection = acp
       .client({ name: "cuebox" })
@@ -81,8 +85,10 @@ export class AgentProcess {
     place: Place,
     listener: AgentListener,
   ): Promise<AgentProcess> {
-    const process = await spawnGuarded(profile.command, place);
-    return new AgentProcess(process, profile, place.cwd, listener);
+    const endTurn = profile.startsAlone ? await takeTurnToStart() : (): void => {};
+    const spawning = spawnGuarded(profile.command, place);
+    void spawning.then(({ exited }) => exited).then(endTurn, endTurn);
+    return new AgentProcess(await spawning, profile, place.cwd, listener, endTurn);
   }
 
   private noteLimit({ _meta: meta }: acp.SessionUpdate): void {
@@ -141,7 +147,7 @@ export class AgentProcess {
   }
 
   open(bridge: string[], earlier: string | undefined): Promise<void> {
-    return this.openSession(bridge, earlier).catch(this.explain);
+    return this.openSession(bridge, earlier).finally(this.endTurnToStart).catch(this.explain);
   }
 
   /** Resolves at the end of the turn, with its tokens apart from cache reads. */

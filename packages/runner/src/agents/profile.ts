@@ -59,6 +59,8 @@ export interface AgentProfile {
   repliesWithErrors?: boolean;
   /** It waits for its provider's `Retry-After` without a word, for hours too. */
   waitsInSilence?: boolean;
+  /** Two that start at the same moment may fail. */
+  startsAlone?: boolean;
   needs?: SandboxNeeds;
   /** It is known to work in the sandbox and for the planner, so both are on by default. */
   isKnown?: boolean;

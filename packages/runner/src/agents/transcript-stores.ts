@@ -4,6 +4,7 @@ import { outputOf, type Place } from "../processes.ts";
 import { writeAnew } from "../run-file.ts";
 import type { TranscriptStore } from "./profile.ts";
 import { claudeHome, codexHome, geminiHome } from "./sandbox-needs.ts";
+import { takeTurnToStart } from "./start-alone.ts";
 
 interface Filing {
   root: (place: Place) => string;
@@ -74,15 +75,20 @@ export const geminiStore = fileStore({
 
 const exchangeFile = ({ cwd }: Place): string => join(cwd, ".git/opencode-session.json");
 
+async function runOpencode(args: string[], place: Place): Promise<Buffer> {
+  const endTurn = await takeTurnToStart();
+  return outputOf(["opencode", ...args], place).finally(endTurn);
+}
+
 export const opencodeStore: TranscriptStore = {
   async save(session, place) {
-    const content = await outputOf(["opencode", "export", session], place);
+    const content = await runOpencode(["export", session], place);
     // An export that was cut short must not replace a whole one.
     JSON.parse(String(content));
     return { name: `${session}.json`, content };
   },
   async restore(_, place, { content }) {
     await writeAnew(exchangeFile(place), content);
-    await outputOf(["opencode", "import", exchangeFile(place)], place);
+    await runOpencode(["import", exchangeFile(place)], place);
   },
 };

@@ -69,11 +69,8 @@ export class Consult {
     }
     await writeRunFile(folder, { server: confinement.server, token, plannerTools });
     this.given.stop.throwIfAborted();
-    const agent = (this.agent = await AgentProcess.start(
-      confinement.agent,
-      confinement.forAgent(),
-      turn,
-    ));
+    const starting = AgentProcess.start(confinement.agent, confinement.forAgent(), turn);
+    const agent = (this.agent = await this.watch.apartFrom(starting));
     const over = AbortSignal.any([this.given.stop, this.watch.stuck]);
     await unless(over, agent.open([...settings.bridge, "--directory", folder], undefined));
     const latest = known && (await base.known());
