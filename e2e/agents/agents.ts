@@ -6,6 +6,9 @@ import { pathOf } from "./programs.ts";
 const dummyKey = "not-a-real-key";
 
 /** `prepare` writes the agent's own settings into a throwaway home, and returns its environment. */
+// A scripted model asks in its first reply, and by default Codex waits only a second for the bridge.
+export const codexExec = ["exec", "--config", "mcp_optional_startup_grace_ms=0"];
+
 export const agents = {
   claude: {
     command: [pathOf("claude")],
@@ -21,7 +24,7 @@ export const agents = {
   codex: {
     command: [process.execPath, pathOf("codex")],
     // A model that it does not know is offered each tool directly.
-    headless: (prompt) => ["exec", "--model", "scripted", prompt],
+    headless: (prompt) => [...codexExec, "--model", "scripted", prompt],
     prepare({ home, modelUrl, model }) {
       const settings = `${model ? `model = "${model}"` : ""}
 model_provider = "scripted"

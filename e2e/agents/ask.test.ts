@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { answer, askedBy, receiptOf } from "../command/asked.ts";
 import { serve } from "../support/command.ts";
-import { agents } from "./agents.ts";
+import { agents, codexExec } from "./agents.ts";
 import { connectedAgent } from "./connected-agent.ts";
 
 let server;
@@ -56,7 +56,7 @@ test("the default model of Codex, which calls tools from code, can come back to 
     return { toolCalls: [{ name: "functions__wait", arguments: { cell_id: cell } }] };
   }
   const agent = await connectedAgent("codex", { server, script });
-  const running = agent.launch(["exec", "Add renewals."]);
+  const running = agent.launch([...codexExec, "Add renewals."]);
   running.child.stdin.end();
 
   const [asked] = await askedBy(running, server, agent.project);
