@@ -55,6 +55,33 @@ test("answers given offline are kept and sent later, but not one that was undone
   expect(await agent.answerTo(second)).toBe("Keep");
 });
 
+test("of two tabs that answer at the same moment, the one that is not sent says so", async ({
+  context,
+  page,
+  inbox,
+  agent,
+}) => {
+  const asked = await agent.ask("Keep the drafts?", choices);
+  await inbox.open("Keep the drafts?");
+  const other = await context.newPage();
+  // It does not hear of the first tab's answer in time.
+  await other.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await other.goto(page.url());
+  await expect(other.locator("[data-answers][aria-busy=false]")).toBeVisible();
+  await context.setOffline(true);
+
+  await inbox.press("1");
+  await inbox.shows("Still sending");
+  await other.keyboard.press("2");
+
+  await expect(inbox.alert("was not sent")).toContainText(/Another tab.*Not sent: Keep/);
+  await context.setOffline(false);
+  expect(await agent.answerTo(asked)).toBe("Drop");
+  await expect(inbox.alert("was not sent")).toBeVisible();
+});
+
 test("an answer cut off by a reload is sent afterwards", async ({ page, inbox, agent }) => {
   const asked = await agent.ask("Keep the notes?", choices);
   await inbox.open("Keep the notes?");

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { serverNow } from "../clock.ts";
-import { createStoredRecords } from "../stored-records.ts";
+import { createStoredRecords, type Records } from "../stored-records.ts";
 import {
   type AnswerParts,
   answerText,
@@ -136,6 +136,16 @@ export function restoreDraft(
       !answer.images?.length &&
       !question.multiSelect);
   if (!wasOneKey && !drafts.get(question.id)) editDraft(question, draftFrom(answer));
+}
+
+/** Two tabs that answer at the same moment write the same entry, and only the later one is sent. */
+export function reportOverwritten(now: Records<OutboxEntry>, before: Records<OutboxEntry>): void {
+  for (const [id, { label, answer: lost }] of Object.entries(before)) {
+    const kept = now[id]?.takeBack ? null : now[id]?.answer;
+    if (!lost || !kept || lost.revision !== kept.revision || lost.text === kept.text) continue;
+    const reason = "Another tab answered it at the same moment.";
+    failures.set(id, { label, step: "answer", reason, text: lost.text });
+  }
 }
 
 /** Ends the attempt, and hands the answer back to its writer with the reason. */

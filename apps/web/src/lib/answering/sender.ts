@@ -3,7 +3,14 @@ import { useConnection } from "../../api/socket.ts";
 import { afterPaint } from "../after-paint.ts";
 import { formDrafts } from "../use-edits.ts";
 import { type AnswerParts, drafts } from "./drafts.ts";
-import { type Company, failures, giveBack, outbox, queueAnswer } from "./outbox.ts";
+import {
+  type Company,
+  failures,
+  giveBack,
+  outbox,
+  queueAnswer,
+  reportOverwritten,
+} from "./outbox.ts";
 import type { Answerable } from "./question.ts";
 import { sendAnswer, sendUndo } from "./send-step.ts";
 
@@ -20,6 +27,7 @@ export function startSending(viewerId: string): () => void {
     drafts.open(viewerId),
     failures.open(viewerId),
     outbox.open(viewerId),
+    outbox.use.subscribe(reportOverwritten),
   ];
   const timer = setInterval(sendAll, RETRY_EVERY_MS);
   stops.push(useConnection.subscribe(sendAll), () => clearInterval(timer));
@@ -69,8 +77,9 @@ async function drain(id: string): Promise<void> {
         throw new Error("An answer that had to go before it was not sent.");
       await (answer ? sendAnswer(id, answer) : sendUndo(id));
     } catch (error) {
-      const undoneMeanwhile = answer && outbox.get(id)?.takeBack;
-      if (undoneMeanwhile) continue;
+      const now = outbox.get(id);
+      const isUndoneOrReplaced = answer && (now?.takeBack || now?.answer?.text !== answer.text);
+      if (isUndoneOrReplaced) continue;
       if (isWorthRetrying(id, error)) return;
       giveBack(id, answer ? "answer" : "undo", messageOf(error));
     }
