@@ -1,6 +1,6 @@
 import { newLender } from "./support/lender.ts";
 import { newRunner } from "./support/runner.ts";
-import { expect, refusal, test, times, windowSeconds } from "./support/test.ts";
+import { expect, longTest, refusal, test, times, windowSeconds } from "./support/test.ts";
 
 const fields = `{
   preparation { isRunning isInspected read pending unread questions tokensUsed problem }
@@ -184,79 +184,81 @@ test("the forecast says what each ticket waits for", async ({ shop }) => {
   expect(tickets.filter(({ outlook, remedy }) => outlook === "WAITS" && !remedy)).toEqual([]);
 });
 
-test("with work ahead, the forecast is right about what is built by morning", async ({
-  shop,
-  clock,
-}) => {
-  await shop.configure({
-    pipelines: JSON.stringify({ default: [{ name: "implement", on: { done: "done" } }] }),
-  });
-  const [safe, costly, open, reviewed] = [
-    await ready(shop),
-    await ready(shop),
-    await ready(shop),
-    await ready(shop),
-  ];
-  await shop.api.mutate("ticketUpdate", { ticket: reviewed, reviewMode: "HUMAN" });
-  const lender = await newLender(shop, worker);
-  await prepare(shop);
-  const asks = {
-    [safe]: [{ question: "Which colour?", recommended_answer: "Blue" }],
-    [costly]: [{ question: "Which price?", recommended_answer: "Ten" }],
-    [open]: [{ question: "Which shape?" }],
-    [reviewed]: [],
-  };
-  // Four readings, and the planner's attempt at each question.
-  for (let left = 7; left > 0; left--) {
-    const one = await lender.next();
-    const questions = asks[/"ticket_to_read": "(.+)"/.exec(one.prompt)?.[1]];
-    await (questions
-      ? one.call("finish_reading", { summary: "Small.", questions })
-      : one.call("escalate", { reason: "No." }));
-    await one.end();
-  }
-  await whenOver(shop);
-  const chained = await ready(shop, { blockedBy: [reviewed] });
-  for (const blocker of [chained, safe, costly]) await ready(shop, { blockedBy: [blocker] });
-  const outlooks = async () => (await tonightOf(shop)).tickets.map(({ outlook }) => outlook);
-  const unaided = ["WAITS", "WAITS", "WAITS", "REVIEW", ...times(4, () => "WAITS")];
-  await shop.configure({ workAhead: true });
-  expect(await outlooks()).toEqual(unaided);
-  await shop.configure({ workAhead: false });
-  await lender.api.mutate("runnerDescribe", { runner: lender.id, sandboxed: true });
-  expect([await outlooks(), (await tonightOf(shop)).gainFromWorkAhead]).toEqual([unaided, 4]);
-  await shop.configure({ workAhead: true });
-  const foretold = [
-    "PROVISIONAL",
-    "WAITS",
-    "WAITS",
-    "REVIEW",
-    ...times(3, () => "PROVISIONAL"),
-    "WAITS",
-  ];
-  expect(await outlooks()).toEqual(foretold);
+longTest(
+  "with work ahead, the forecast is right about what is built by morning",
+  async ({ shop, clock }) => {
+    await shop.configure({
+      pipelines: JSON.stringify({ default: [{ name: "implement", on: { done: "done" } }] }),
+    });
+    const [safe, costly, open, reviewed] = [
+      await ready(shop),
+      await ready(shop),
+      await ready(shop),
+      await ready(shop),
+    ];
+    await shop.api.mutate("ticketUpdate", { ticket: reviewed, reviewMode: "HUMAN" });
+    const lender = await newLender(shop, worker);
+    await prepare(shop);
+    const asks = {
+      [safe]: [{ question: "Which colour?", recommended_answer: "Blue" }],
+      [costly]: [{ question: "Which price?", recommended_answer: "Ten" }],
+      [open]: [{ question: "Which shape?" }],
+      [reviewed]: [],
+    };
+    // Four readings, and the planner's attempt at each question.
+    for (let left = 7; left > 0; left--) {
+      const one = await lender.next();
+      const questions = asks[/"ticket_to_read": "(.+)"/.exec(one.prompt)?.[1]];
+      await (questions
+        ? one.call("finish_reading", { summary: "Small.", questions })
+        : one.call("escalate", { reason: "No." }));
+      await one.end();
+    }
+    await whenOver(shop);
+    const chained = await ready(shop, { blockedBy: [reviewed] });
+    for (const blocker of [chained, safe, costly]) await ready(shop, { blockedBy: [blocker] });
+    const outlooks = async () => (await tonightOf(shop)).tickets.map(({ outlook }) => outlook);
+    const unaided = ["WAITS", "WAITS", "WAITS", "REVIEW", ...times(4, () => "WAITS")];
+    await shop.configure({ workAhead: true });
+    expect(await outlooks()).toEqual(unaided);
+    await shop.configure({ workAhead: false });
+    await lender.api.mutate("runnerDescribe", { runner: lender.id, sandboxed: true });
+    expect([await outlooks(), (await tonightOf(shop)).gainFromWorkAhead]).toEqual([unaided, 4]);
+    await shop.configure({ workAhead: true });
+    const foretold = [
+      "PROVISIONAL",
+      "WAITS",
+      "WAITS",
+      "REVIEW",
+      ...times(3, () => "PROVISIONAL"),
+      "WAITS",
+    ];
+    expect(await outlooks()).toEqual(foretold);
 
-  const night = await newRunner(shop);
-  lender.leave();
-  await clock.advance(windowSeconds);
-  await night.api.mutate("runnerDescribe", { runner: night.id, sandboxed: true });
-  const online = night.goOnline();
-  await expect
-    .poll(() => shop.database.question.count({ where: { projectId: shop.id, presumption: "DUE" } }))
-    .toBe(1);
-  for (let run; (run = await night.claim());) {
-    await run.step("NEW");
-    await run.finish();
-  }
-  const morning = await shop.database.ticket.findMany({
-    where: { projectId: shop.id, number: { gt: 1 } },
-    orderBy: { number: "asc" },
-  });
-  const became = ({ state, built }) =>
-    built ? "PROVISIONAL" : { IN_REVIEW: "REVIEW", READY: "WAITS" }[state];
-  expect([morning.map(became), await outlooks()]).toEqual([foretold, foretold]);
-  online.close();
-});
+    const night = await newRunner(shop);
+    lender.leave();
+    await clock.advance(windowSeconds);
+    await night.api.mutate("runnerDescribe", { runner: night.id, sandboxed: true });
+    const online = night.goOnline();
+    await expect
+      .poll(() =>
+        shop.database.question.count({ where: { projectId: shop.id, presumption: "DUE" } }),
+      )
+      .toBe(1);
+    for (let run; (run = await night.claim());) {
+      await run.step("NEW");
+      await run.finish();
+    }
+    const morning = await shop.database.ticket.findMany({
+      where: { projectId: shop.id, number: { gt: 1 } },
+      orderBy: { number: "asc" },
+    });
+    const became = ({ state, built }) =>
+      built ? "PROVISIONAL" : { IN_REVIEW: "REVIEW", READY: "WAITS" }[state];
+    expect([morning.map(became), await outlooks()]).toEqual([foretold, foretold]);
+    online.close();
+  },
+);
 
 test("the forecast names what would stop the night, until its remedy is followed", async ({
   shop,
@@ -311,40 +313,4 @@ test("the forecast names what would stop the night, until its remedy is followed
   expect(await kindsIn(shop)).toEqual(["QUESTION", "SIGNED_OUT"]);
   await tryAgent("USAGE_LIMIT", { retryAfterSeconds: 86_400 });
   expect(await kindsIn(shop)).toEqual(["QUESTION", "USAGE_LIMIT"]);
-});
-
-test("of 50 live runs, only what has changed is pushed", async ({ shop }) => {
-  const tickets = await Promise.all(times(50, () => shop.newTicket()));
-  await shop.api.mutate("ticketsMove", { tickets, state: "READY" });
-  const { id: runner, api } = await newRunner(shop, { slots: 50 });
-  const ids = [];
-  while (ids.length < 50)
-    ids.push((await api.mutate("runClaim", { runner }, "{ run { id } }")).run.id);
-  const live = shop.api.subscribe(
-    `subscription { liveRuns(project: "${shop.key}") { isWhole ended changed { id activity tokensUsed } } }`,
-  );
-  const night = shop.api.subscribe(`subscription { tonight(project: "${shop.key}") ${fields} }`);
-  expect((await live.until(({ isWhole }) => isWhole)).changed.map(({ id }) => id)).toEqual(ids);
-  await night.until(() => true);
-
-  const entries = [{ number: 1, kind: "REPLY", text: `${"x".repeat(5000)} the end` }];
-  await api.mutate("runLog", { run: ids[7], entries }, "");
-  await live.until(({ isWhole }) => !isWhole);
-  await api.mutate("runLog", { run: ids[7], entries }, "");
-  await api.mutate("runRenew", { run: ids[8] }, "");
-  await api.mutate("runMeter", { run: ids[9], turns: 1, tokens: 40 }, "");
-  await live.until(({ changed }) => changed[0]?.id === ids[9]);
-  await shop.configure({ paused: true });
-  await night.until(({ obstacles }) => obstacles.some(({ kind }) => kind === "PAUSED"));
-  expect(night.seen).toHaveLength(2);
-  await api.mutate("runEnd", { run: ids[3] });
-  await live.until(({ ended }) => ended.length > 0);
-  for (const one of [live, night]) one.close();
-
-  const activity = expect.stringMatching(/^…x{152} the end$/);
-  expect(live.seen.slice(1)).toEqual([
-    { isWhole: false, ended: [], changed: [{ id: ids[7], activity, tokensUsed: 0 }] },
-    { isWhole: false, ended: [], changed: [{ id: ids[9], activity: null, tokensUsed: 40 }] },
-    { isWhole: false, ended: [ids[3]], changed: [] },
-  ]);
 });

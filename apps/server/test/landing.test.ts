@@ -1,32 +1,33 @@
 import { vi } from "vitest";
 import { commitOf, openDock } from "./support/landing.ts";
 import { newRunner } from "./support/runner.ts";
-import { expect, refusal, test } from "./support/test.ts";
+import { expect, longTest, refusal, test } from "./support/test.ts";
 
 const patiently = { timeout: 20_000, interval: 10 };
 const saying = (words) => expect.stringContaining(words);
 const pullRequest = { pullRequest: 7, url: "https://github.example/acme/shop/pull/7" };
 
-test("with landing off nothing lands, and turning it on approves nothing from before", async ({
-  shop,
-}) => {
-  const dock = await openDock(shop, { landing: "OFF", reviewMode: "HUMAN" });
-  const ticket = await dock.finished();
-  await dock.answer(ticket, "Approve");
+longTest(
+  "with landing off nothing lands, and turning it on approves nothing from before",
+  async ({ shop }) => {
+    const dock = await openDock(shop, { landing: "OFF", reviewMode: "HUMAN" });
+    const ticket = await dock.finished();
+    await dock.answer(ticket, "Approve");
 
-  expect(await shop.read("{ state landedAt landing { state } }", ticket)).toEqual({
-    state: "DONE",
-    landedAt: null,
-    landing: null,
-  });
-  expect([await dock.toLand(), await dock.watched(), await dock.claim()]).toEqual([[], [], null]);
-  expect(await dock.look(ticket, "LANDED")).toBe(false);
-  await expect(dock.land([ticket])).rejects.toMatchObject(refusal("CONFLICT", "landing is off"));
-  expect(await shop.history(ticket)).not.toContain("land");
+    expect(await shop.read("{ state landedAt landing { state } }", ticket)).toEqual({
+      state: "DONE",
+      landedAt: null,
+      landing: null,
+    });
+    expect([await dock.toLand(), await dock.watched(), await dock.claim()]).toEqual([[], [], null]);
+    expect(await dock.look(ticket, "LANDED")).toBe(false);
+    await expect(dock.land([ticket])).rejects.toMatchObject(refusal("CONFLICT", "landing is off"));
+    expect(await shop.history(ticket)).not.toContain("land");
 
-  await shop.configure({ landing: "MERGE" });
-  expect([await dock.toLand(), await dock.claim()]).toEqual([[[ticket, "READY"]], null]);
-});
+    await shop.configure({ landing: "MERGE" });
+    expect([await dock.toLand(), await dock.claim()]).toEqual([[[ticket, "READY"]], null]);
+  },
+);
 
 test("an approval lands its commit once it is released, and only once", async ({ shop, clock }) => {
   const dock = await openDock(shop, { reviewMode: "HUMAN" });

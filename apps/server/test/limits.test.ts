@@ -1,23 +1,26 @@
 import { startTestServer } from "./support/server.ts";
 import { createTenant } from "./support/tenant.ts";
-import { entry, expect, refusal, test, times } from "./support/test.ts";
+import { entry, expect, longTest, refusal, test, times } from "./support/test.ts";
 
 const mebibyte = 1024 * 1024;
 
-test("text is measured in code points, and one too many is refused", async ({ shop, agent }) => {
-  const full = "🙂".repeat(20_000);
-  await expect(agent.ask(`${full}!`)).rejects.toThrow(
-    "question: has 20,001 characters, and the limit is 20,000.",
-  );
-  await expect(agent.ask("Long?", { context: "x".repeat(100_001) })).rejects.toThrow(
-    /^context: .* 100,000/,
-  );
-  expect(await shop.inbox()).toEqual([]);
+longTest(
+  "text is measured in code points, and one too many is refused",
+  async ({ shop, agent }) => {
+    const full = "🙂".repeat(20_000);
+    await expect(agent.ask(`${full}!`)).rejects.toThrow(
+      "question: has 20,001 characters, and the limit is 20,000.",
+    );
+    await expect(agent.ask("Long?", { context: "x".repeat(100_001) })).rejects.toThrow(
+      /^context: .* 100,000/,
+    );
+    expect(await shop.inbox()).toEqual([]);
 
-  const asked = await agent.ask(full, { context: "x".repeat(100_000) });
-  await expect(shop.answer(asked, `${full}!`)).rejects.toMatchObject(refusal("LIMIT", "20,000"));
-  expect(await shop.answer(asked, full)).toMatchObject({ prompt: full, answer: { text: full } });
-});
+    const asked = await agent.ask(full, { context: "x".repeat(100_000) });
+    await expect(shop.answer(asked, `${full}!`)).rejects.toMatchObject(refusal("LIMIT", "20,000"));
+    expect(await shop.answer(asked, full)).toMatchObject({ prompt: full, answer: { text: full } });
+  },
+);
 
 test.for([
   ["assumption", ({ agent }, assumption) => agent.call("record_assumption", { assumption })],
@@ -114,32 +117,32 @@ test.for([
   expect({ ...error, ...error.extensions }).toMatchObject(refusal("LIMIT", what));
 });
 
-test("a result is cut off at 500,000 values or 20 MB, in each push anew", async ({
-  shop,
-  agent,
-}) => {
-  const context = "x".repeat(100_000);
-  for (let batch = 0; batch < 6; batch++)
-    await agent.call("record_open_questions", {
-      questions: times(10, (index) => entry(`${batch}.${index}?`, { context })),
-    });
-  const nested = (depth, fields) =>
-    `{ ${"questions { ticket { ".repeat(depth - 1)} questions { ${fields} } ${"} } ".repeat(depth - 1)} }`;
+longTest(
+  "a result is cut off at 500,000 values or 20 MB, in each push anew",
+  async ({ shop, agent }) => {
+    const context = "x".repeat(100_000);
+    for (let batch = 0; batch < 6; batch++)
+      await agent.call("record_open_questions", {
+        questions: times(10, (index) => entry(`${batch}.${index}?`, { context })),
+      });
+    const nested = (depth, fields) =>
+      `{ ${"questions { ticket { ".repeat(depth - 1)} questions { ${fields} } ${"} } ".repeat(depth - 1)} }`;
 
-  await expect(shop.read(nested(3, "id"))).rejects.toMatchObject(
-    refusal("LIMIT", "500,000 values"),
-  );
-  await expect(shop.read(nested(2, "context"))).rejects.toMatchObject(refusal("LIMIT", "20 MB"));
+    await expect(shop.read(nested(3, "id"))).rejects.toMatchObject(
+      refusal("LIMIT", "500,000 values"),
+    );
+    await expect(shop.read(nested(2, "context"))).rejects.toMatchObject(refusal("LIMIT", "20 MB"));
 
-  const live = shop.api.subscribe(
-    `subscription { ticket(key: "${shop.ticket}") { title questions { a: context b: context } } }`,
-  );
-  await live.until(() => true);
-  await shop.api.mutate("ticketUpdate", { ticket: shop.ticket, title: "Again" });
-  expect(
-    (await live.until(({ title }) => title === "Again").finally(live.close)).questions,
-  ).toHaveLength(60);
-});
+    const live = shop.api.subscribe(
+      `subscription { ticket(key: "${shop.ticket}") { title questions { a: context b: context } } }`,
+    );
+    await live.until(() => true);
+    await shop.api.mutate("ticketUpdate", { ticket: shop.ticket, title: "Again" });
+    expect(
+      (await live.until(({ title }) => title === "Again").finally(live.close)).questions,
+    ).toHaveLength(60);
+  },
+);
 
 test("past the writes a second, the refusal says when to retry", async () => {
   const server = await startTestServer({ writesPerSecond: 3 });

@@ -3,7 +3,7 @@ import { startTelegram } from "@cuebox/testing/messengers/telegram";
 import { describe, expect } from "vitest";
 import { always, askingRun } from "./support/asking-runs.ts";
 import { labelsOf, setUpMessenger } from "./support/messenger-scene.ts";
-import { longTest } from "./support/messenger.ts";
+import { longTest } from "./support/test.ts";
 
 describe.for([
   ["Telegram", startTelegram],

@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import { always, askingRun } from "./support/asking-runs.ts";
 import { choices, labelsOf, setUpMessenger, shows } from "./support/messenger-scene.ts";
 import {
-  longTest,
   newCode,
   timeOfDayIn,
   newPhone,
@@ -14,6 +13,7 @@ import {
 } from "./support/messenger.ts";
 import { openNight, shortWindow } from "./support/night.ts";
 import { createTenant } from "./support/tenant.ts";
+import { longTest } from "./support/test.ts";
 import { entry, refusal, times } from "./support/test.ts";
 
 describe.for([

@@ -2,7 +2,7 @@ import { connectApi } from "@cuebox/testing/api";
 import { newBrowser } from "./support/browser.ts";
 import { invite, joined, newEmail, password } from "./support/invite.ts";
 import { createTenant } from "./support/tenant.ts";
-import { expect, refusal, test, times } from "./support/test.ts";
+import { expect, longTest, refusal, test, times } from "./support/test.ts";
 
 const refused = (promise, ...how) => expect(promise).rejects.toMatchObject(refusal(...how));
 const idOf = async (api) => (await api("{ viewer { id } }")).id;
@@ -82,27 +82,29 @@ test("an invitation to someone with an account is theirs to accept, and sets no 
   expect(await ada.browser.api("{ projects { key } }")).toHaveLength(2);
 });
 
-test("after ten wrong passwords, even in a burst, an address waits a quarter of an hour", async ({
-  shop,
-  clock,
-}) => {
-  const { email } = await joined(shop);
-  const browser = newBrowser(shop.api.url);
-  const why = (...attempt) => browser.signIn(...attempt).catch((error) => error.message);
-  expect(await why(newEmail(), password)).toBe(await why(email, "wrong"));
+longTest(
+  "after ten wrong passwords, even in a burst, an address waits a quarter of an hour",
+  async ({ shop, clock }) => {
+    const { email } = await joined(shop);
+    const browser = newBrowser(shop.api.url);
+    const why = (...attempt) => browser.signIn(...attempt).catch((error) => error.message);
+    expect(await why(newEmail(), password)).toBe(await why(email, "wrong"));
 
-  const burst = await Promise.allSettled(times(12, () => browser.signIn(email.toUpperCase(), "x")));
+    const burst = await Promise.allSettled(
+      times(12, () => browser.signIn(email.toUpperCase(), "x")),
+    );
 
-  expect(burst.filter(({ reason }) => reason.status === 401)).toHaveLength(9);
-  await expect(browser.signIn(email, password)).rejects.toMatchObject({
-    ...refusal("LIMIT", "Try again in 15 min"),
-    status: 429,
-  });
-  clock.advance(15 * 60);
-  await browser.signIn(email, password);
-  expect(await browser.api("{ viewer { name } }")).toEqual({ name: "Ada" });
-  expect([...browser.jar.keys()]).toEqual([expect.stringMatching(/^cuebox_session_\d+$/)]);
-});
+    expect(burst.filter(({ reason }) => reason.status === 401)).toHaveLength(9);
+    await expect(browser.signIn(email, password)).rejects.toMatchObject({
+      ...refusal("LIMIT", "Try again in 15 min"),
+      status: 429,
+    });
+    clock.advance(15 * 60);
+    await browser.signIn(email, password);
+    expect(await browser.api("{ viewer { name } }")).toEqual({ name: "Ada" });
+    expect([...browser.jar.keys()]).toEqual([expect.stringMatching(/^cuebox_session_\d+$/)]);
+  },
+);
 
 test("a client that tries many addresses is stopped, whatever it claims to be", async ({
   server,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { always, askingRun } from "./support/asking-runs.ts";
 import { createTenant } from "./support/tenant.ts";
-import { expect, refusal, test } from "./support/test.ts";
+import { expect, longTest, refusal, test } from "./support/test.ts";
 
 const ids = (questions) => questions.map(({ id }) => id);
 const twinsOf = async (asked) => ids((await asked.read("{ twins { id } }")).twins);
@@ -16,36 +16,35 @@ async function askingRuns(shop, count, command = "git push") {
   return asked;
 }
 
-test("only the same request in the same project is a twin, and no other id is taken for one", async ({
-  server,
-  shop,
-  agent,
-}) => {
-  const [first, second] = await askingRuns(shop, 2);
-  const elsewhere = await createTenant(server);
-  const strangers = [
-    await askingRun(shop, "git PUSH"),
-    await askingRun(shop, "git push", { environment: "WORKSPACE/docs" }),
-    await askingRun(shop, "other: send", { details: '{"to": "Ann"}' }),
-    await askingRun(shop, "other: send", { details: '{"to": "Bob"}' }),
-    await askingRun(elsewhere, "git push"),
-  ];
+longTest(
+  "only the same request in the same project is a twin, and no other id is taken for one",
+  async ({ server, shop, agent }) => {
+    const [first, second] = await askingRuns(shop, 2);
+    const elsewhere = await createTenant(server);
+    const strangers = [
+      await askingRun(shop, "git PUSH"),
+      await askingRun(shop, "git push", { environment: "WORKSPACE/docs" }),
+      await askingRun(shop, "other: send", { details: '{"to": "Ann"}' }),
+      await askingRun(shop, "other: send", { details: '{"to": "Bob"}' }),
+      await askingRun(elsewhere, "git push"),
+    ];
 
-  expect([await twinsOf(first), await twinsOf(second)]).toEqual([[second.id], [first.id]]);
-  expect((await Promise.all(strangers.map(twinsOf))).flat()).toEqual([]);
-  for (const id of [
-    ...ids(strangers),
-    (await agent.ask("Which?")).id,
-    first.id,
-    randomUUID(),
-    "x",
-  ]) {
-    await expect(shop.answer(first, "Deny", { twins: [second.id, id] })).rejects.toMatchObject(
-      refusal("INVALID", `twins[1]: is no twin of ${first.ticket} Q1`),
-    );
-  }
-  expect(await statuses([first, second])).toEqual(["OPEN", "OPEN"]);
-});
+    expect([await twinsOf(first), await twinsOf(second)]).toEqual([[second.id], [first.id]]);
+    expect((await Promise.all(strangers.map(twinsOf))).flat()).toEqual([]);
+    for (const id of [
+      ...ids(strangers),
+      (await agent.ask("Which?")).id,
+      first.id,
+      randomUUID(),
+      "x",
+    ]) {
+      await expect(shop.answer(first, "Deny", { twins: [second.id, id] })).rejects.toMatchObject(
+        refusal("INVALID", `twins[1]: is no twin of ${first.ticket} Q1`),
+      );
+    }
+    expect(await statuses([first, second])).toEqual(["OPEN", "OPEN"]);
+  },
+);
 
 test("one answer goes to the named twins that are still open, and is safe to repeat", async ({
   shop,

@@ -1,5 +1,5 @@
 import { newRunner } from "./support/runner.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, longTest, test } from "./support/test.ts";
 
 const hours = 3600;
 const limit = (cause, retryAfterSeconds) => ({
@@ -87,22 +87,22 @@ test("the fallback works only while the first agent rests, and then nobody is as
   ]).toEqual(["codex", null, []]);
 });
 
-test("with no time it tries at growing intervals, and asks once after 12 hours", async ({
-  shop,
-  clock,
-}) => {
-  const runner = await readyWith(shop);
-  const asked = [];
-  await (await runner.start()).end(limit("USAGE_LIMIT"));
-  for (const minutes of [1, 2, 4, 8, 16, 32, ...Array.from({ length: 12 }, () => 60)]) {
-    clock.advance(minutes * 60 - 1);
-    expect(await runner.claim()).toBeNull();
-    clock.advance(1);
-    asked.push((await statuses(shop)).length);
+longTest(
+  "with no time it tries at growing intervals, and asks once after 12 hours",
+  async ({ shop, clock }) => {
+    const runner = await readyWith(shop);
+    const asked = [];
     await (await runner.start()).end(limit("USAGE_LIMIT"));
-  }
-  expect(asked.join("")).toBe("000000000000000011");
-});
+    for (const minutes of [1, 2, 4, 8, 16, 32, ...Array.from({ length: 12 }, () => 60)]) {
+      clock.advance(minutes * 60 - 1);
+      expect(await runner.claim()).toBeNull();
+      clock.advance(1);
+      asked.push((await statuses(shop)).length);
+      await (await runner.start()).end(limit("USAGE_LIMIT"));
+    }
+    expect(asked.join("")).toBe("000000000000000011");
+  },
+);
 
 test.for([
   ["QUOTA", undefined, 60],

@@ -1,7 +1,7 @@
 import { importAs } from "./support/data.ts";
 import { commitOf } from "./support/landing.ts";
 import { openNight, shortWindow } from "./support/night.ts";
-import { entry, expect, refusal, test } from "./support/test.ts";
+import { entry, expect, longTest, refusal, test } from "./support/test.ts";
 
 const store = entry("Which store should the cart use?", { recommended_answer: "SQLite" });
 const ask = (run, questions) => run.agent.call("record_open_questions", { questions });
@@ -95,33 +95,35 @@ test("another answer reworks what rests on it, in order, and tells each why", as
   expect((await shop.read("{ runs { id } }", apart)).runs).toHaveLength(1);
 });
 
-test("an approval of provisional work waits for what it rests on, and then lands in order", async ({
-  shop,
-}) => {
-  const { night, keys, question, states } = await buildStack(shop, { reviewMode: "HUMAN" });
-  await expect(night.answer(keys[0], "Approve")).rejects.toMatchObject(
-    refusal("CONFLICT", "Answer Q1 first"),
-  );
-  const [approve] = (await shop.read("{ questions { suggestedAnswers { description } } }", keys[2]))
-    .questions[0].suggestedAnswers;
-  expect(approve.description).toMatch(/^Once what it rests on is accepted, .* is merged/);
-  await night.answer(keys[2], "Approve");
-  await night.answer(keys[1], "Approve");
-  expect([await states(), await night.claim()]).toEqual([
-    ["IN_REVIEW", "WAITING_FOR_ANSWER", "WAITING_FOR_ANSWER"],
-    null,
-  ]);
+longTest(
+  "an approval of provisional work waits for what it rests on, and then lands in order",
+  async ({ shop }) => {
+    const { night, keys, question, states } = await buildStack(shop, { reviewMode: "HUMAN" });
+    await expect(night.answer(keys[0], "Approve")).rejects.toMatchObject(
+      refusal("CONFLICT", "Answer Q1 first"),
+    );
+    const [approve] = (
+      await shop.read("{ questions { suggestedAnswers { description } } }", keys[2])
+    ).questions[0].suggestedAnswers;
+    expect(approve.description).toMatch(/^Once what it rests on is accepted, .* is merged/);
+    await night.answer(keys[2], "Approve");
+    await night.answer(keys[1], "Approve");
+    expect([await states(), await night.claim()]).toEqual([
+      ["IN_REVIEW", "WAITING_FOR_ANSWER", "WAITING_FOR_ANSWER"],
+      null,
+    ]);
 
-  await shop.answer(question, "SQLite");
-  await night.answer(keys[0], "Approve");
+    await shop.answer(question, "SQLite");
+    await night.answer(keys[0], "Approve");
 
-  expect(await states()).toEqual(all("DONE"));
-  for (const key of keys) {
-    const landing = await night.claim();
-    expect(landing.commit).toBe(commitOf(key));
-    await landing.end("LANDED");
-  }
-});
+    expect(await states()).toEqual(all("DONE"));
+    for (const key of keys) {
+      const landing = await night.claim();
+      expect(landing.commit).toBe(commitOf(key));
+      await landing.end("LANDED");
+    }
+  },
+);
 
 test("a correction that is released with an approval wins", async ({ shop }) => {
   const { night, keys, question, states } = await buildStack(shop, { reviewMode: "HUMAN" });

@@ -1,6 +1,5 @@
 import { roundSeconds } from "@cuebox/core/jobs/messengers/pause";
-import { postgresUrl } from "@cuebox/testing/storage";
-import { expect, test, vi } from "vitest";
+import { expect, vi } from "vitest";
 import { createManualClock } from "./clock.ts";
 import { startTestServer } from "./server.ts";
 
@@ -20,9 +19,6 @@ export async function startWithMessenger(startStandIn) {
   });
   return { server, service };
 }
-
-/** `npm test` has no time for it, so `npm run test:postgres` runs it. */
-export const longTest = test.runIf(postgresUrl);
 
 export function timeOfDayIn(clock, hours, timeZone) {
   const time = new Date(clock.now().getTime() + hours * 3_600_000);

@@ -1,4 +1,5 @@
 // oxlint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from its pattern
+import { postgresUrl } from "@cuebox/testing/storage";
 import { test as base, expect } from "vitest";
 import { newRunner } from "./runner.ts";
 import { startTestServer } from "./server.ts";
@@ -31,6 +32,9 @@ export const test = base.extend({
     await use(await newRunner(shop));
   },
 });
+
+/** `npm test` has no time for it, so `npm run test:postgres` runs it. */
+export const longTest = test.runIf(postgresUrl);
 
 export const windowSeconds = 900;
 

@@ -21,7 +21,7 @@ function newMachine(name) {
   const profile = knownAgents.find((agent) => agent.name === name);
   return {
     steps: () => readFileSync(join(cwd, "steps"), "utf8").trim().split("\n"),
-    async open(command) {
+    open: async (command) => {
       const agent = await AgentProcess.start(
         { ...profile, command },
         { cwd, env: process.env },

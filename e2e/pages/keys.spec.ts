@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures.ts";
+import { expect, test } from "../browser/fixtures.ts";
 
 const choices = { suggested_answers: ["Keep", "Drop"] };
 

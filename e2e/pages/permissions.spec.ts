@@ -1,6 +1,6 @@
-import { expect } from "./fixtures.ts";
-import { interceptAnswers } from "./network.ts";
-import { test } from "./runner-fixtures.ts";
+import { expect } from "../browser/fixtures.ts";
+import { interceptAnswers } from "../browser/network.ts";
+import { test } from "../browser/runner-fixtures.ts";
 
 const heading = ({ key }) => `May the agent on ${key} do this?`;
 

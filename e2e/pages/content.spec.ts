@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { expect, test } from "./fixtures.ts";
+import { expect, test } from "../browser/fixtures.ts";
 
 test("a suggestion called other makes no second way to write your own", async ({
   inbox,
