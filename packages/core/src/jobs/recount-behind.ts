@@ -7,8 +7,8 @@ import { type Job, oneByOne, TryAgain } from "./job.ts";
 type Figure = [ticketNumber: number, behind: number];
 
 interface Page {
-  /** Ticket numbers, as `[blocker, blocked]`. */
-  links: [number, number][] | null;
+  /** The unresolved tickets, with the ids of those that they block. */
+  tickets: [id: string, number: number, blocks: string[]][] | null;
   /** Wherever the stored figure is not 0. */
   stored: Figure[] | null;
   last: number | null;
@@ -28,15 +28,24 @@ async function readPage(
       WHERE "projectId" = ${projectId}::uuid AND number > ${after}::int AND number <= ${after + ticketsInPage}::int
     )
     SELECT
-      (SELECT json_agg(ARRAY[blocker.number, blocked.number])
-       FROM page blocker, LATERAL (
-         SELECT t.number FROM "TicketLink" l JOIN "Ticket" t ON t.id = l."toId"
-         WHERE l."fromId" = blocker.id AND l.kind = 'BLOCKS' AND t.state NOT IN ('DONE', 'CANCELLED') OFFSET 0
-       ) blocked
-       WHERE blocker.state NOT IN ('DONE', 'CANCELLED')) AS links,
+      (SELECT json_agg(json_build_array(id, number,
+                ARRAY(SELECT "toId" FROM "TicketLink" WHERE "fromId" = page.id AND kind = 'BLOCKS')))
+       FROM page WHERE state NOT IN ('DONE', 'CANCELLED')) AS tickets,
       (SELECT json_agg(ARRAY[number, "waitingBehind"]) FROM page WHERE "waitingBehind" <> 0) AS stored,
       (SELECT max(number) FROM "Ticket" WHERE "projectId" = ${projectId}::uuid) AS last`;
   return page;
+}
+
+/** Ticket numbers, as `[blocker, blocked]`. A join in the database would look up each link by itself. */
+function* linksIn(pages: Page[]): Generator<[number, number]> {
+  const tickets = pages.flatMap((page) => page.tickets ?? []);
+  const numbers = new Map(tickets.map(([id, number]) => [id, number]));
+  for (const [, blocker, blocks] of tickets) {
+    for (const id of blocks) {
+      const blocked = numbers.get(id);
+      if (blocked !== undefined) yield [blocker, blocked];
+    }
+  }
 }
 
 /** Figures that differ from the stored ones. A change between two pages queues the count again. */
@@ -48,7 +57,7 @@ async function findChanges(queries: Queries, projectId: string): Promise<Figure[
     if ((page?.last ?? 0) <= after + ticketsInPage) break;
     await yieldToRequests();
   }
-  const counted = await countBehind(pages.flatMap(({ links }) => links ?? []));
+  const counted = await countBehind(linksIn(pages));
   const before = new Map(pages.flatMap(({ stored }) => stored ?? []));
   return [...new Set([...counted.keys(), ...before.keys()])]
     .map((number): Figure => [number, counted.get(number) ?? 0])

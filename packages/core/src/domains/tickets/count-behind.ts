@@ -18,7 +18,7 @@ function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-function mergeInto(row: Uint32Array, other: Uint32Array | undefined): void {
+function mergeInto(row: Int32Array, other: Int32Array | undefined): void {
   if (!other) return;
   for (let index = 0; index < wordsPerRow; index++)
     row[index] = (row[index] ?? 0) | (other[index] ?? 0);
@@ -52,20 +52,20 @@ function inOrder<Id>(links: Iterable<readonly [Id, Id]>): Node<Id>[] {
 /** Adds to each node how many of the nodes from position `start` on, one row's worth, it reaches. */
 function countSlice<Id>(ordered: Node<Id>[], start: number): void {
   const candidates = ordered.slice(0, start + bitsPerRow);
-  const rows = new Map<Node<Id>, Uint32Array>();
+  const rows = new Map<Node<Id>, Int32Array>();
   for (const node of candidates.toReversed()) {
     const reaching = node.blocks.filter(
       (blocked) =>
         rows.has(blocked) || (blocked.position >= start && blocked.position < candidates.length),
     );
     if (reaching.length === 0) continue;
-    const row = new Uint32Array(wordsPerRow);
+    const row = new Int32Array(wordsPerRow);
     for (const blocked of reaching) {
       const bit = blocked.position - start;
       if (bit >= 0) row[bit >>> 5] = (row[bit >>> 5] ?? 0) | (1 << (bit & 31));
       mergeInto(row, rows.get(blocked));
     }
-    for (const word of row) node.behind += countBits(word);
+    for (let index = 0; index < wordsPerRow; index++) node.behind += countBits(row[index] ?? 0);
     rows.set(node, row);
   }
 }
