@@ -15,7 +15,12 @@ const HTML_PER_FRAME = 20_000;
 /** Of a long text, enough to fill the screen until the worker has all of it. */
 const LINES_AT_FIRST = 100;
 
-const cleaning = { ADD_ATTR: ["target"], FORBID_TAGS: ["img", "style", "form"] };
+// Set once, since reading these takes a third of the time for a short text.
+DOMPurify.setConfig({
+  ADD_ATTR: ["target"],
+  FORBID_TAGS: ["img", "style", "form"],
+  RETURN_DOM_FRAGMENT: true,
+});
 
 /** Adds the first blocks now and the rest a frame at a time. */
 function show(into: HTMLElement, blocks: string[], signal: AbortSignal): void {
@@ -29,7 +34,7 @@ function show(into: HTMLElement, blocks: string[], signal: AbortSignal): void {
       html += block;
       lines += block.split("\n").length;
     }
-    into.append(DOMPurify.sanitize(html, { ...cleaning, RETURN_DOM_FRAGMENT: true }) ?? "");
+    into.append(DOMPurify.sanitize(html) ?? "");
     if (next < blocks.length) requestAnimationFrame(() => setTimeout(addSome));
   }
   into.replaceChildren();
@@ -55,7 +60,8 @@ export function Markdown({ text, language }: Source): ReactElement {
         return undefined;
       });
     }
-    return () => gone.abort();
+    // The default reason is an error with a stack, which is slow to make for each message of a chat.
+    return () => gone.abort("gone");
   }, [text, language]);
 
   return <div ref={element} className="markdown" />;
