@@ -13,13 +13,13 @@ export async function newPage(browser, server) {
   // tsx wraps named functions in this helper, also those that are sent to the page.
   await context.addInitScript("window.__name = (named) => named");
   await context.addInitScript(() => {
-    // A message posted from a frame's callback arrives once that frame has been painted.
+    // A task posted from a frame's callback runs once that frame has been painted. At the usual
+    // priority it would also wait for whatever the page has put off until then.
     window.afterPaint = () =>
       new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.addEventListener("message", () => resolve(performance.now()));
-        port1.start();
-        requestAnimationFrame(() => port2.postMessage(null));
+        requestAnimationFrame(() =>
+          resolve(scheduler.postTask(() => performance.now(), { priority: "user-blocking" })),
+        );
       });
     window.whenPainted = (holds) =>
       new Promise((resolve) => {
