@@ -30,9 +30,9 @@ export function useLive<Data, Variables extends AnyVariables>(
     const subscription = client.executeSubscription(subscribed).subscribe(({ data, error }) => {
       setState((last) => {
         if (last.request !== subscribed) return last;
-        return error
-          ? { ...last, error: toApiError(error).message }
-          : { request: subscribed, data: keepUnchanged(last.data, data) };
+        if (error) return { ...last, error: toApiError(error).message };
+        const kept = keepUnchanged(last.data, data);
+        return kept === last.data && !last.error ? last : { request: subscribed, data: kept };
       });
     });
     return () => subscription.unsubscribe();

@@ -20,7 +20,8 @@ export function createStoredRecords<Value>(name: string): StoredRecords<Value> {
   let prefix = "";
 
   function remember(id: string, value: Value | undefined): void {
-    const { [id]: _replaced, ...others } = use.getState();
+    const { [id]: replaced, ...others } = use.getState();
+    if (value === replaced) return;
     use.setState(value === undefined ? others : { ...others, [id]: value }, true);
   }
 
