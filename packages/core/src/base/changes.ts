@@ -83,17 +83,28 @@ export async function* watch(
   }
 }
 
-/** `watch`, with a pause after each read. Within its bounds, the reading takes a fifth of the time at most. */
+const lastingPaceMs = 200;
+const readsInBurst = 20;
+
+/**
+ * `watch`, with a pause after each read. Within its bounds, the reading takes a fifth of the time at
+ * most. A burst of changes is followed closely, and a lasting stream five times a second.
+ */
 export async function* watchPaced(
   feed: ChangeFeed,
   matters: (change: Change) => boolean,
   signal: AbortSignal,
   { shortestMs = 200, longestMs = 5000 } = {},
 ): AsyncGenerator<void> {
+  // When the reads so far would be over, had they kept to the lasting pace.
+  let evenAt = 0;
   for await (const _ of watch(feed, matters, signal)) {
     const startedAt = performance.now();
     yield;
-    const pause = Math.max(shortestMs, 4 * (performance.now() - startedAt));
+    const now = performance.now();
+    evenAt = Math.max(evenAt, startedAt) + lastingPaceMs;
+    const beyondBurstMs = evenAt - now - readsInBurst * lastingPaceMs;
+    const pause = Math.max(shortestMs, 4 * (now - startedAt), beyondBurstMs);
     await setTimeout(Math.min(pause, longestMs), undefined, { signal }).catch(() => {});
   }
 }
