@@ -1,5 +1,5 @@
 // An answer is what its writer meant, and goes to a question that they can see.
-import { expect, test } from "./fixtures.ts";
+import { expect, test } from "../browser/fixtures.ts";
 
 const yesNo = { suggested_answers: ["Yes", "No"], recommended_answer: "Yes" };
 
