@@ -28,6 +28,37 @@ export async function socketValve(page: Page): Promise<SocketValve> {
   };
 }
 
+/**
+ * Live queries are pushed in no fixed order. The function that this returns keeps back all pushes
+ * but one operation's, until its own result is called. Call this before the page loads.
+ */
+export async function pushOrder(page: Page): Promise<(first: string) => () => void> {
+  let first: string | undefined;
+  const held: (() => void)[] = [];
+  await page.routeWebSocket("**/graphql", (toPage) => {
+    const toServer = toPage.connectToServer();
+    const queries = new Map<string, string>();
+    toPage.onMessage((message) => {
+      const { type, id, payload } = JSON.parse(String(message));
+      if (type === "subscribe") queries.set(id, payload.query);
+      toServer.send(message);
+    });
+    toServer.onMessage((message) => {
+      const { type, id } = JSON.parse(String(message));
+      if (first && type === "next" && !queries.get(id)?.startsWith(`subscription ${first}(`))
+        held.push(() => toPage.send(message));
+      else toPage.send(message);
+    });
+  });
+  return (operation) => {
+    first = operation;
+    return () => {
+      first = undefined;
+      for (const send of held.splice(0)) send();
+    };
+  };
+}
+
 /** Hands the page's requests to answer a question to `handle`. Returns how to stop. */
 export async function interceptAnswers(
   page: Page,

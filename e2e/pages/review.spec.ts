@@ -1,4 +1,5 @@
 import { expect } from "../browser/fixtures.ts";
+import { pushOrder } from "../browser/network.ts";
 import { test } from "../browser/runner-fixtures.ts";
 import { cartWork, withHumanReview } from "../support/work.ts";
 
@@ -87,13 +88,22 @@ test("a comment outlives its review, and a double press approves only one", asyn
   const run = await runner.start("Cart");
   await run.finish(first);
   const prompt = `Do you approve the work on ${run.key}?`;
+  const pushFirst = await pushOrder(page);
   await inbox.open(prompt);
   await inbox.press("l", "l", "l", "l", "i");
   // As when its window goes to the back. Headless Chromium has no such thing.
   await page.locator(":focus").dispatchEvent("focusout");
   await page.keyboard.type("1 was");
+  const pushTheRest = pushFirst("Review");
   await api.mutate("ticketMove", { ticket: run.key, state: "NEEDS_REVISION" });
-  await (await runner.claim()).finish(second);
+  const revision = await runner.claim();
+  await revision.call("record_assumption", { assumption: "Counts are whole" });
+  await revision.finish(second);
+  // Once the page shows this, it has heard of the next review.
+  const { assumptions } = await api(`{ ticket(key: "${run.key}") { assumptions { id } } }`);
+  await api.mutate("assumptionConfirm", { assumption: assumptions[0].id });
+  await expect(page.getByRole("region", { name: "What it rests on" })).toContainText("Confirmed");
+  pushTheRest();
   await expect(inbox.dock).toContainText("Your draft is kept for the next review.");
   await page.keyboard.type(" a count");
   await inbox.press("Escape", "j");
@@ -164,4 +174,28 @@ test("a ticket's page takes line comments too, and shows a comment's receipt", a
   await expect
     .poll(() => verdicts(api, run.key))
     .toMatchObject({ reviews: [{ commit: work.head, comments: [{ line: 7 }] }] });
+});
+
+test("on a ticket's page, a line comment moves to the next review once it is written", async ({
+  page,
+  api,
+  runner,
+}) => {
+  const [first, second] = cartWork();
+  const run = await runner.start("Cart");
+  await run.finish(first);
+  await page.goto(`/tickets/${run.key}`);
+  await page.getByRole("button", { name: "Show the diff" }).click();
+  await page.getByRole("button", { name: "Comment on added line 7" }).click();
+  await page.keyboard.type("Times");
+  await api.mutate("ticketMove", { ticket: run.key, state: "NEEDS_REVISION" });
+  await (await runner.claim()).finish(second);
+  await expect(page.getByRole("heading", { name: "Do you approve the work" })).toHaveCount(2);
+  await page.keyboard.type(" the count");
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "Send 1 answer" }).click();
+  await expect
+    .poll(() => verdicts(api, run.key))
+    .toMatchObject({ reviews: [{ comments: [{ text: "Times the count" }] }] });
 });

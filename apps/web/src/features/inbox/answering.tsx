@@ -1,13 +1,13 @@
 import { clsx } from "clsx";
 import { type ReactElement, type ReactNode, useCallback, useState } from "react";
 import { useLastAnswered } from "../../lib/answering/outbox.ts";
+import { useIsBusy } from "../../lib/use-is-busy.ts";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState, PaneHeader, Pending } from "../../ui/page.tsx";
 import { OpenQuestion } from "./open-question.tsx";
 import { QuestionHeader } from "./question-header.tsx";
 import { StatusBar } from "./status-bar.tsx";
 import { SubChat } from "./sub-chat.tsx";
-import { useIsBusy } from "./use-is-busy.ts";
 import { useOpenQuestion } from "./use-open-question.ts";
 import { useQuestionContext } from "./use-question-context.ts";
 import type { Queue } from "./use-queue.ts";

@@ -19,6 +19,7 @@ import { useCarriedDraft } from "../../lib/answering/use-carried-draft.ts";
 import { formatCount } from "../../lib/format.ts";
 import { useAction } from "../../lib/keys/use-action.ts";
 import { stripControlCodes } from "../../lib/readable-text.ts";
+import { useIsBusy } from "../../lib/use-is-busy.ts";
 import { AllowEditor, withEditedOffer } from "../../ui/allow-editor.tsx";
 import { AttachButton, AttachedImages, useAttaching } from "../../ui/attached-images.tsx";
 import { Badge } from "../../ui/badge.tsx";
@@ -75,7 +76,9 @@ export function AnswerBoxes({
   const all = drafts.use();
   const unsent = outbox.use();
   const { viewer } = useSession();
-  useCarriedDraft(questions);
+  // A draft on a withdrawn review moves on only once its writer has left the field.
+  const isTyping = useIsBusy(questions.some(({ id, status }) => status !== "OPEN" && id in all));
+  useCarriedDraft(isTyping ? undefined : questions);
   const shown = questions
     .filter(({ id }) => !unsent[id]?.answer)
     .filter(

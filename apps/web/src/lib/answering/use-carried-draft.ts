@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { drafts, editDraft } from "./drafts.ts";
-import { withComment } from "./line-comments.ts";
+import { isSameLine, withComment } from "./line-comments.ts";
 import { outbox } from "./outbox.ts";
 
 interface Asked {
@@ -10,18 +10,22 @@ interface Asked {
   status: string;
 }
 
+const joined = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join("\n\n");
+
 /** Moves what was written, and puts it before whatever the other question has. */
 export function carryDraft(from: Pick<Asked, "id">, to: Pick<Asked, "id" | "prompt">): void {
   const left = drafts.get(from.id);
   if (!left || outbox.get(from.id)) return;
   const own = drafts.get(to.id);
   let { comments } = left;
-  for (const { text, ...anchor } of own?.comments ?? [])
-    comments = withComment(comments, anchor, text);
+  for (const { text, ...anchor } of own?.comments ?? []) {
+    const earlier = comments?.find((comment) => isSameLine(comment, anchor));
+    comments = withComment(comments, anchor, joined(earlier?.text, text));
+  }
   const images = [...(left.images ?? []), ...(own?.images ?? [])];
   editDraft(to, {
     images: images.length > 0 ? images : undefined,
-    text: [left.text, own?.text].filter(Boolean).join("\n\n"),
+    text: joined(left.text, own?.text),
     comments,
   });
   drafts.set(from.id, undefined);

@@ -46,7 +46,11 @@ export function Review({ question, onShown }: ReviewProps): ReactElement {
   const { key } = question.ticket;
   const { data, error } = useLive(reviewSubscription, { key });
   const ticket = data?.ticket;
-  useCarriedDraft(question.status === "OPEN" ? ticket?.questions : undefined);
+  // The ticket may name the next review before this one is heard to be withdrawn.
+  const isCurrent = ticket?.questions.some(
+    ({ id, status }) => id === question.id && status === "OPEN",
+  );
+  useCarriedDraft(isCurrent && question.status === "OPEN" ? ticket?.questions : undefined);
   const isLost = useConnection((state) => state === "lost");
   const hasNoDiff = ticket ? !ticket.branch || !ticket.diff : isLost || error !== undefined;
   useEffect(() => {

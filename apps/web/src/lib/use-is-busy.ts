@@ -15,7 +15,7 @@ function subscribe(onChange: () => void): () => void {
   };
 }
 
-/** Whether the user is in an editor or a dialog, and so must not be taken to another question. */
+/** Whether the user is in an editor or a dialog, and so must not have it taken away. */
 export function useIsBusy(matters: boolean): boolean {
   return useSyncExternalStore(matters ? subscribe : never, () => matters && isBusy());
 }
