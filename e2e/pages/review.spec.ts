@@ -194,6 +194,7 @@ test("on a ticket's page, a line comment moves to the next review once it is wri
   await page.keyboard.type(" the count");
   await page.keyboard.press("Escape");
 
+  await expect(page.getByRole("region", { name: "Branch" })).toContainText("item.count");
   await page.getByRole("button", { name: "Send 1 answer" }).click();
   await expect
     .poll(() => verdicts(api, run.key))
