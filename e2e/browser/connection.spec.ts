@@ -76,7 +76,7 @@ test("of two tabs that answer at the same moment, the one that is not sent says 
   await inbox.shows("Still sending");
   await other.keyboard.press("2");
 
-  await expect(inbox.alert("was not sent")).toContainText(/Another tab.*Not sent: Keep/);
+  await expect(inbox.alert("was not sent")).toContainText(/“Drop” is sent instead.*Not sent: Keep/);
   await context.setOffline(false);
   expect(await agent.answerTo(asked)).toBe("Drop");
   await expect(inbox.alert("was not sent")).toBeVisible();

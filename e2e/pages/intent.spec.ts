@@ -3,6 +3,33 @@ import { expect, test } from "../browser/fixtures.ts";
 
 const yesNo = { suggested_answers: ["Yes", "No"], recommended_answer: "Yes" };
 
+test("two answers in a row are both named, and both can be undone", async ({
+  inbox,
+  agent,
+  ticket,
+  stored,
+  setUndoSeconds,
+}) => {
+  await setUndoSeconds(600);
+  const first = await agent.ask("Keep the old view?", yesNo);
+  const second = await agent.ask("Drop the nightly export?", yesNo);
+  await agent.ask("Who else?", yesNo);
+  await inbox.open("Keep the old view?");
+  await inbox.press("2");
+  await expect(inbox.receipts).toContainText(`${ticket} · Q1 sends in`);
+  await inbox.shows("Drop the nightly export?");
+  await inbox.press("2");
+  await expect(inbox.receipts).toContainText(
+    new RegExp(`Q2 sends in \\d+ s, after ${ticket} · Q1`),
+  );
+
+  await inbox.press("u", "u");
+
+  await inbox.shows("Keep the old view?");
+  for (const asked of [first, second])
+    await expect.poll(async () => (await stored(asked)).status).toBe("OPEN");
+});
+
 test("words that begin with Approve send a review back", async ({
   page,
   inbox,

@@ -33,7 +33,7 @@ export function StatusBar({ recent, hasRuleKey, onUndone }: StatusBarProps): Rea
   const [unsent, ...olderUnsent] = entries
     .flatMap(([id, { label, answer }]) => (answer ? [{ id, label, givenAt: answer.givenAt }] : []))
     .toSorted((a, b) => b.givenAt - a.givenAt);
-  const held = recent.find(({ answer }) => isUndoable(answer, now));
+  const [held, heldBefore] = recent.filter(({ answer }) => isUndoable(answer, now));
   const released = recent.find(({ answer }) => !isUndoable(answer, now));
   // The server may have stored answers in another order than they were given.
   const undoable = [
@@ -74,7 +74,9 @@ export function StatusBar({ recent, hasRuleKey, onUndone }: StatusBarProps): Rea
     if (held) {
       const count = Math.max(together.length, held.answer.twinCount + 1);
       const what = count > 1 ? `${count} answers send` : `${labelOf(held)} sends`;
-      return `${what} in ${Math.ceil((Date.parse(held.answer.releaseAt) - now) / 1000)} s`;
+      // A key that was pressed twice has answered two questions.
+      const before = count === 1 && heldBefore ? `, after ${labelOf(heldBefore)}` : "";
+      return `${what} in ${Math.ceil((Date.parse(held.answer.releaseAt) - now) / 1000)} s${before}`;
     }
     return now - refusedAt < REFUSAL_SHOWN_MS ? "Nothing can be undone now" : undefined;
   }

@@ -143,7 +143,7 @@ export function reportOverwritten(now: Records<OutboxEntry>, before: Records<Out
   for (const [id, { label, answer: lost }] of Object.entries(before)) {
     const kept = now[id]?.takeBack ? null : now[id]?.answer;
     if (!lost || !kept || lost.revision !== kept.revision || lost.text === kept.text) continue;
-    const reason = "Another tab answered it at the same moment.";
+    const reason = `Two tabs answered at once, and “${kept.text}” is sent instead.`;
     failures.set(id, { label, step: "answer", reason, text: lost.text });
   }
 }
