@@ -176,6 +176,27 @@ test("a ticket's page takes line comments too, and shows a comment's receipt", a
     .toMatchObject({ reviews: [{ commit: work.head, comments: [{ line: 7 }] }] });
 });
 
+test("a line comment stays in sight when someone else approves", async ({ page, api, runner }) => {
+  const run = await runner.start("Cart");
+  await run.finish(cartWork()[0]);
+  await page.goto(`/tickets/${run.key}`);
+  await page.getByRole("button", { name: "Show the diff" }).click();
+  await page.getByRole("button", { name: "Comment on added line 7" }).click();
+  await page.keyboard.type("Times the count");
+  await page.keyboard.press("Escape");
+  const { questions } = await api(`{ ticket(key: "${run.key}") { questions { id revision } } }`);
+  const [{ id, revision }] = questions;
+  await api.mutate("questionAnswer", { question: id, revision, action: "Approve" });
+
+  await expect(page.getByRole("region", { name: "Drafts that were not sent" })).toContainText(
+    /src\/cart.ts:7.*Times the count/,
+  );
+  await page.goto(`/inbox/${id}`);
+  await expect(
+    page.getByText("This question has been answered. Your draft is kept."),
+  ).toBeVisible();
+});
+
 test("on a ticket's page, a line comment moves to the next review once it is written", async ({
   page,
   api,

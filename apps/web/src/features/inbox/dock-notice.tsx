@@ -19,8 +19,9 @@ export function DockNotice({
   changedFrom,
   hasDraft,
 }: DockNoticeProps): ReactElement | null {
-  const isPastReview = question.purpose === "REVIEW" && question.status !== "OPEN";
-  const kept = hasDraft && ` Your draft is kept${isPastReview ? " for the next review" : ""}.`;
+  const isApproved = question.answer?.action === question.suggestedAnswers[0]?.label;
+  const hasNextRound = question.purpose === "REVIEW" && question.status !== "OPEN" && !isApproved;
+  const kept = hasDraft && ` Your draft is kept${hasNextRound ? " for the next review" : ""}.`;
   if (unsent?.answer) {
     return (
       <Notice>

@@ -24,6 +24,7 @@ import { AllowEditor, withEditedOffer } from "../../ui/allow-editor.tsx";
 import { AttachButton, AttachedImages, useAttaching } from "../../ui/attached-images.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
+import { CommentList } from "../../ui/diff/comment-list.tsx";
 import { confirmDroppedComments } from "../../ui/dropped-comments.ts";
 import { illustrationFields, Images } from "../../ui/images.tsx";
 import { KeyHint } from "../../ui/keys.tsx";
@@ -135,8 +136,9 @@ export function AnswerBoxes({
   useAction("sendAnswer", send);
 
   if (shown.length === 0) return null;
+  const open = shown.filter(({ status }) => status === "OPEN");
   return (
-    <Section title="Open questions">
+    <Section title={open.length > 0 ? "Open questions" : "Drafts that were not sent"}>
       {shown.map((question) => (
         <AnswerBox key={question.id} question={question} draft={all[question.id]} />
       ))}
@@ -146,7 +148,7 @@ export function AnswerBoxes({
           ticket goes back for revision. The approval will not be sent.
         </Notice>
       )}
-      {shown.some(({ canAnswer }) => canAnswer) && (
+      {open.some(({ canAnswer }) => canAnswer) && (
         <div className="flex items-center gap-3">
           <Button variant="primary" disabled={answers.length === 0} onClick={send}>
             {answers.length === 0
@@ -191,11 +193,12 @@ function AnswerBox({
         <h3 className="mr-auto min-w-0 text-base font-semibold whitespace-pre-wrap">
           {stripControlCodes(permission?.heading ?? prompt)}
         </h3>
-        {alreadyBuiltOn ? (
-          <Badge>Already built on</Badge>
-        ) : (
-          blocking && <Badge tone="blocking">Blocking</Badge>
-        )}
+        {status === "OPEN" &&
+          (alreadyBuiltOn ? (
+            <Badge>Already built on</Badge>
+          ) : (
+            blocking && <Badge tone="blocking">Blocking</Badge>
+          ))}
       </div>
       {permission && <PermissionRequest {...permission} />}
       {!permission && data?.question?.context && (
@@ -215,6 +218,8 @@ function AnswerBox({
           </button>
         </Notice>
       )}
+      {/* The diff shows only the comments of an open review. */}
+      {status !== "OPEN" && <CommentList comments={writtenComments(draft?.comments)} />}
       {status === "OPEN" && draft && draft.prompt !== prompt && (
         <Notice>
           The agent changed this question, so your draft is held back.{" "}

@@ -3,12 +3,11 @@ import {
   isSameLine,
   type LineAnchor,
   type LineComment,
-  placeOf,
 } from "../../lib/answering/line-comments.ts";
 import { anchorOf } from "../../lib/diff/anchor.ts";
 import type { DiffFile } from "../../lib/diff/read-patch.ts";
-import { markControlCodes } from "../../lib/readable-text.ts";
 import { CommentBox } from "./comment-box.tsx";
+import { QuotedLine } from "./comment-list.tsx";
 
 function hasLine({ path, lines }: DiffFile, comment: LineComment): boolean {
   return (
@@ -18,15 +17,6 @@ function hasLine({ path, lines }: DiffFile, comment: LineComment): boolean {
         (line.newNumber ?? line.oldNumber) === comment.line &&
         isSameLine(anchorOf(path, line), comment),
     )
-  );
-}
-
-export function QuotedLine({ anchor }: { anchor: LineAnchor }): ReactElement {
-  return (
-    <p className="truncate font-mono text-xs leading-5">
-      <span className="font-semibold">{markControlCodes(placeOf(anchor))}</span>{" "}
-      <span className="text-muted">{markControlCodes(anchor.quote)}</span>
-    </p>
   );
 }
 

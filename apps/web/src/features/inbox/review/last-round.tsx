@@ -2,7 +2,7 @@ import { graphql, type ResultOf } from "@cuebox/client/graphql";
 import type { ReactElement } from "react";
 import { shortCommit } from "../../../lib/format.ts";
 import { stripControlCodes } from "../../../lib/readable-text.ts";
-import { QuotedLine } from "../../../ui/diff/stray-comments.tsx";
+import { CommentList } from "../../../ui/diff/comment-list.tsx";
 import { TimeAgo } from "../../../ui/time-ago.tsx";
 
 export const verdictFields = graphql(`
@@ -40,12 +40,7 @@ export function LastRound({ verdict }: { verdict: ResultOf<typeof verdictFields>
         · <TimeAgo time={at} />
       </p>
       {words && <p className="whitespace-pre-wrap">{stripControlCodes(words)}</p>}
-      {comments.map(({ text, ...anchor }) => (
-        <div key={JSON.stringify([anchor, text])}>
-          <QuotedLine anchor={anchor} />
-          <p className="whitespace-pre-wrap">{stripControlCodes(text)}</p>
-        </div>
-      ))}
+      <CommentList comments={comments} />
     </section>
   );
 }

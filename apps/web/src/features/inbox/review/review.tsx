@@ -95,8 +95,8 @@ function Changes({
     <Branch name={branch} commit={commits?.now ?? diff.commit}>
       {commits && commits.first !== commits.now && (
         <Notice>
-          The branch has moved on from <code>{shortCommit(commits.first)}</code>. Read it again
-          before you answer.
+          The branch has moved on from <code>{shortCommit(commits.first)}</code>.
+          {isOpen && " Read it again before you answer."}
         </Notice>
       )}
       <TicketDiff
