@@ -168,7 +168,7 @@ builder.subscriptionFields((t) => ({
       const projectId = await authorizeNight(core, actor, given);
       return stoppable((signal) => watchTonight(core, projectId, signal));
     },
-    resolve: (tonight) => tonight,
+    resolve: (tonight: Night) => tonight,
   }),
   liveRuns: t.field({
     type: LiveRunChanges,
@@ -178,7 +178,7 @@ builder.subscriptionFields((t) => ({
       const projectId = await authorizeNight(core, actor, given);
       return stoppable((signal) => watchLiveRuns(core, projectId, signal));
     },
-    resolve: (changes) => changes,
+    resolve: (changes: Changes) => changes,
   }),
 }));
 
