@@ -10,6 +10,12 @@ test.beforeEach(({ api, project }) =>
 const verdicts = (api, key) =>
   api(`{ ticket(key: "${key}") { reviews { approved commit comments { path line side text } } } }`);
 
+async function commentOnTicketPage(page, text) {
+  await page.getByRole("button", { name: "Show the diff" }).click();
+  await page.getByRole("button", { name: "Comment on added line 7" }).click();
+  await page.keyboard.type(text);
+}
+
 test("line comments are written by keyboard, outlive a reload and an undo, and lead the next round", async ({
   page,
   inbox,
@@ -167,9 +173,7 @@ test("a ticket's page takes line comments too, and shows a comment's receipt", a
   await run.finish(work);
   await expect(receipt).toHaveText("✓ The agent has it.");
 
-  await page.getByRole("button", { name: "Show the diff" }).click();
-  await page.getByRole("button", { name: "Comment on added line 7" }).click();
-  await page.keyboard.type("Times the count");
+  await commentOnTicketPage(page, "Times the count");
   await page.getByRole("button", { name: "Send 1 answer" }).click();
   await expect
     .poll(() => verdicts(api, run.key))
@@ -180,9 +184,7 @@ test("a line comment stays in sight when someone else approves", async ({ page, 
   const run = await runner.start("Cart");
   await run.finish(cartWork()[0]);
   await page.goto(`/tickets/${run.key}`);
-  await page.getByRole("button", { name: "Show the diff" }).click();
-  await page.getByRole("button", { name: "Comment on added line 7" }).click();
-  await page.keyboard.type("Times the count");
+  await commentOnTicketPage(page, "Times the count");
   await page.keyboard.press("Escape");
   const { questions } = await api(`{ ticket(key: "${run.key}") { questions { id revision } } }`);
   const [{ id, revision }] = questions;
@@ -206,9 +208,7 @@ test("on a ticket's page, a line comment moves to the next review once it is wri
   const run = await runner.start("Cart");
   await run.finish(first);
   await page.goto(`/tickets/${run.key}`);
-  await page.getByRole("button", { name: "Show the diff" }).click();
-  await page.getByRole("button", { name: "Comment on added line 7" }).click();
-  await page.keyboard.type("Times");
+  await commentOnTicketPage(page, "Times");
   await api.mutate("ticketMove", { ticket: run.key, state: "NEEDS_REVISION" });
   await (await runner.claim()).finish(second);
   await expect(page.getByRole("heading", { name: "Do you approve the work" })).toHaveCount(2);

@@ -74,7 +74,7 @@ export function StatusBar({ recent, hasRuleKey, onUndone }: StatusBarProps): Rea
     if (held) {
       const count = Math.max(together.length, held.answer.twinCount + 1);
       const what = count > 1 ? `${count} answers send` : `${labelOf(held)} sends`;
-      // A key that was pressed twice has answered two questions.
+      // Naming both shows the slip when a key was pressed twice.
       const before = count === 1 && heldBefore ? `, after ${labelOf(heldBefore)}` : "";
       return `${what} in ${Math.ceil((Date.parse(held.answer.releaseAt) - now) / 1000)} s${before}`;
     }

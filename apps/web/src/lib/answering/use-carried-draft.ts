@@ -10,7 +10,9 @@ interface Asked {
   status: string;
 }
 
-const joined = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join("\n\n");
+/** Two tabs may both move a draft, so equal texts count once. */
+const joined = (...texts: (string | undefined)[]): string =>
+  [...new Set(texts)].filter(Boolean).join("\n\n");
 
 /** Moves what was written, and puts it before whatever the other question has. */
 export function carryDraft(from: Pick<Asked, "id">, to: Pick<Asked, "id" | "prompt">): void {
