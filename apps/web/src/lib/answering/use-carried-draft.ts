@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { drafts, editDraft } from "./drafts.ts";
-import { isSameLine, withComment } from "./line-comments.ts";
+import { joinDrafts } from "./join-drafts.ts";
 import { outbox } from "./outbox.ts";
 
 interface Asked {
@@ -10,26 +10,11 @@ interface Asked {
   status: string;
 }
 
-/** Two tabs may both move a draft, so equal texts count once. */
-const joined = (...texts: (string | undefined)[]): string =>
-  [...new Set(texts)].filter(Boolean).join("\n\n");
-
 /** Moves what was written, and puts it before whatever the other question has. */
 export function carryDraft(from: Pick<Asked, "id">, to: Pick<Asked, "id" | "prompt">): void {
   const left = drafts.get(from.id);
   if (!left || outbox.get(from.id)) return;
-  const own = drafts.get(to.id);
-  let { comments } = left;
-  for (const { text, ...anchor } of own?.comments ?? []) {
-    const earlier = comments?.find((comment) => isSameLine(comment, anchor));
-    comments = withComment(comments, anchor, joined(earlier?.text, text));
-  }
-  const images = [...(left.images ?? []), ...(own?.images ?? [])];
-  editDraft(to, {
-    images: images.length > 0 ? images : undefined,
-    text: joined(left.text, own?.text),
-    comments,
-  });
+  editDraft(to, joinDrafts(left, drafts.get(to.id)));
   drafts.set(from.id, undefined);
 }
 
