@@ -16,6 +16,12 @@ const yes = { supported: true, reason: "Plain." };
 const source = `import x from "x";\n\n// Times\nconst a = 1;\n  // Store timestamps\n  in UTC.\nconst b = 2;\nconst c = 3;\nconst d = 4;\n`;
 const plannerOf = async (shop) =>
   (await shop.api(`{ project(key: "${shop.key}") { planner { name state } } }`)).planner;
+const whenOpened = (shop, count) =>
+  expect
+    .poll(() => shop.database.consultation.count({ where: { projectId: shop.id } }))
+    .toBe(count);
+
+// Attempts begin side by side, so a test that needs one to be first claims it before it asks again.
 
 test("an attempt and its second look go through a runner's agent, and are metered", async ({
   shop,
@@ -23,8 +29,10 @@ test("an attempt and its second look go through a runner's agent, and are metere
   lender,
 }) => {
   const { id } = await noteOn(shop);
-  const [asked] = [await agent.ask(prompt), await agent.ask("Which queue?")];
+  const asked = await agent.ask(prompt);
   const first = await lender.next();
+  await agent.ask("Which queue?");
+  await whenOpened(shop, 2);
   expect(first).toMatchObject({
     readsRepository: true,
     prompt: expect.stringContaining(prompt),
@@ -37,9 +45,7 @@ test("an attempt and its second look go through a runner's agent, and are metere
   expect((await first.call("search_knowledge", { query: "timestamps" })).text).toContain(quote);
   await first.call("answer_question", citing(id));
   await lender.news.until(({ finished }) => finished === first.id);
-  await expect
-    .poll(() => shop.database.consultation.count({ where: { projectId: shop.id } }))
-    .toBe(3);
+  await whenOpened(shop, 3);
   expect([await first.end(), await first.end()]).toEqual([true, false]);
 
   // It goes ahead of the question that has waited longer.
@@ -193,8 +199,9 @@ test.for(Object.keys(mishaps))(
   "no question stays with the planner: %s",
   async (words, { shop, agent, lender, clock }) => {
     await shop.configure({ answerWindowSeconds: 40 });
-    const [begun, waiting] = [await agent.ask("First?"), await agent.ask("Second?", goingAhead)];
+    const begun = await agent.ask("First?");
     const first = await lender.next();
+    const waiting = await agent.ask("Second?", goingAhead);
 
     await mishaps[words]({ lender, first, clock });
 
@@ -251,15 +258,14 @@ test("a reply goes ahead of attempts, streams, and is stopped with its agent", a
   agent,
   lender,
 }) => {
-  const [asked] = [await agent.ask("First?"), await agent.ask("Second?")];
+  const asked = await agent.ask("First?");
   const attempt = await lender.next();
+  await agent.ask("Second?");
   await shop.api.mutate("subChatSend", { question: asked.id, text: "What do you think?" });
   const messages = shop.api.subscribe(
     `subscription { subChatMessages(question: "${asked.id}") { text state suggestion } }`,
   );
-  await expect
-    .poll(() => shop.database.consultation.count({ where: { projectId: shop.id } }))
-    .toBe(3);
+  await whenOpened(shop, 3);
   await attempt.end();
 
   const reply = await lender.next();

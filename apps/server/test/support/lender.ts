@@ -17,8 +17,12 @@ export async function newLender(shop, fields = {}) {
 
   async function next() {
     let claimed;
-    for (let seen = 0; !claimed; seen = news.seen.length) {
-      await news.until(({ hasWork }) => hasWork && news.seen.length > seen);
+    let heard = 0;
+    const isFresh = ({ hasWork }) => hasWork && news.seen.length > heard;
+    while (!claimed) {
+      await news.until(isFresh);
+      // News that comes during the claim may be of work that the claim has missed.
+      heard = news.seen.length;
       const selection = "{ id token prompt tools readsRepository }";
       claimed = await api.mutate("consultationClaim", { runner: id }, selection);
     }
