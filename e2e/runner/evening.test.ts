@@ -85,6 +85,7 @@ test("Ctrl+C and a killed runner each end the reading and its agent", async ({
   await expect.poll(agents).toBe(0);
 
   const cut = tonight(server, shop);
+  await cut.prints(/Ctrl\+C/);
   await expect.poll(agents).toBeGreaterThan(0);
   await runner.stop("SIGKILL");
   expect((await cut.ended).stdout).toMatch(/The reading stopped\. .*(?:offline|is online)/);
