@@ -35,6 +35,16 @@ const outcomes = async (shop) => {
   );
 };
 
+test("twins leave room among the similar questions for one that is no twin", async ({ shop }) => {
+  const first = await askApart(shop);
+  await Promise.all(times(5, () => askApart(shop)));
+  const other = await askApart(shop, "Should timestamps not be stored in UTC?");
+  await twinsOf(shop, first, 5);
+  const { similar } = await shop.api(`{ question(id: "${first.id}") { similar { id } } }`);
+  expect(similar).toHaveLength(5);
+  expect(similar[0].id).toBe(other.id);
+});
+
 test("twins are one row, take one answer and one undo, and leave one decision", async ({
   shop,
   clock,

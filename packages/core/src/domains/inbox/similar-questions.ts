@@ -20,15 +20,20 @@ export async function findSimilarQuestions(
   const shelf = shelfId(question.projectId, "questions");
   const near = await retrieval.nearest(client, query, shelf);
   const candidates = Prisma.sql`
-    SELECT id, left(prompt, 400) AS text FROM "Question"
+    SELECT id, left(prompt, 400) AS text,
+      "twinSet" = (SELECT "twinSet" FROM "Question" WHERE id = ${question.id}::uuid) AS "isTwin"
+    FROM "Question"
     WHERE "projectId" = ${question.projectId}::uuid AND "inboxTier" IS NOT NULL
       AND purpose IS NULL AND id <> ${question.id}::uuid`;
-  const others = await client.$queryRaw<{ id: string; text: string }[]>`
+  const others = await client.$queryRaw<{ id: string; text: string; isTwin: boolean | null }[]>`
     (${candidates} ORDER BY "inboxTier", "inboxRank", "createdAt", id LIMIT ${mostCompared})
     UNION ALL (${candidates} AND id = ANY (${near}::uuid[]))`;
   const distinct = [...new Map(others.map((other) => [other.id, other])).values()];
+  const twins = new Set(others.flatMap(({ id, isTwin }) => (isTwin ? id : [])));
   const ids = (await retrieval.compare(client, query, distinct, shelf))
     .filter(isSimilar)
+    // The inbox lists twins by themselves, so they must not take the places of the others.
+    .toSorted((a, b) => Number(twins.has(a.id)) - Number(twins.has(b.id)))
     .slice(0, mostSimilar)
     .map(({ id }) => id);
   if (ids.length === 0) return [];
