@@ -6,7 +6,6 @@ export default defineConfig({
   projects: [{ name: "cluster", testDir: "." }],
   outputDir: "../test-results",
   globalSetup: undefined,
-  workers: 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
 });
