@@ -7,6 +7,7 @@ const isSlow = ({ moduleId }) => slowFiles.some((path) => moduleId.endsWith(path
 
 class SlowFirst extends BaseSequencer {
   async sort(files) {
+    // oxlint-disable-next-line unicorn/no-array-sort -- it is the sequencer's method, not an array's
     const sorted = await super.sort(files);
     return sorted.toSorted((a, b) => Number(isSlow(b)) - Number(isSlow(a)));
   }
