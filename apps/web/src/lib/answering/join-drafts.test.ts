@@ -9,5 +9,6 @@ test("both texts are kept, also on one line of the diff", () => {
 });
 
 test("a draft that is moved twice is not doubled", () => {
-  expect(joinDrafts(draft("Count"), draft("Count"))).toEqual(draft("Count"));
+  const moved = { ...draft("Count"), images: [{ id: "cart", name: "cart.png" }] };
+  expect(joinDrafts(moved, structuredClone(moved))).toEqual(moved);
 });
